@@ -1,0 +1,1 @@
+"""Spoken language understanding over recogniser lattices."""
