@@ -1,0 +1,25 @@
+"""Array types, and the one way in which loops over them are compiled."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int32]
+Floats = NDArray[np.float32]
+Doubles = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def compiled(function: Function) -> Function:
+    """Compile on first use, keep the code on disk, and run without the GIL."""
+    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+
+
+def vectorised(function: Function) -> Function:
+    """Like `compiled`, free to reorder sums. Only for loops that meet no infinity or NaN."""
+    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy", fastmath=True)(function))

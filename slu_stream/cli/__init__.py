@@ -1,0 +1,1 @@
+"""The commands: thin edges over the pipeline and the daemon."""

@@ -1,0 +1,38 @@
+"""Options that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+class Device(StrEnum):
+    AUTO = "auto"
+    CPU = "cpu"
+    CUDA = "cuda"
+
+
+ModelOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Intent model. Default: the starter's.")
+]
+ValuesOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Value lists that replace the model's own.")
+]
+GrammarOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Question grammar. Default: the starter's.")
+]
+KbOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="FILE_OR_URL", help="RDF file or SPARQL endpoint. Default: the starter's countries."
+    ),
+]
+LexiconOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Extra wording for the graph's terms.")
+]
+DeviceOption = Annotated[Device, typer.Option(help="Where the network runs.")]
+ThresholdOption = Annotated[
+    float | None, typer.Option(min=0, max=1, help="Reject below this confidence. Default: 0.5.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]

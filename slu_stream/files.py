@@ -1,0 +1,95 @@
+"""Reading and writing users' files."""
+
+import gzip
+import hashlib
+import os
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedIOBase
+from pathlib import Path
+from typing import BinaryIO, TypeVar
+
+from slu_stream.errors import InputError
+
+Row = TypeVar("Row")
+
+
+@contextmanager
+def blamed_on(place: object) -> Iterator[None]:
+    """Put a file's name, or a place in it, before any InputError raised inside."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(f"{place}: {error}") from error
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO | BufferedIOBase]:
+    try:
+        if str(path) == "-":
+            yield sys.stdin.buffer
+        else:
+            with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+                yield file
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file's content; `-` is standard input and `.gz` is unpacked."""
+    with _opened(path) as file:
+        return file.read()
+
+
+def read_lines(path: Path) -> Iterator[tuple[str, bytes]]:
+    """Each line that is not blank with its place, as soon as it arrives."""
+    with _opened(path) as file:
+        for number, line in enumerate(file, 1):
+            if content := line.removeprefix(b"\xef\xbb\xbf").strip():
+                yield f"{path}:{number}", content
+
+
+def read_text(path: Path) -> str:
+    """A UTF-8 file's text, with `\\n` for every line end."""
+    data = read_bytes(path)
+    try:
+        return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from error
+
+
+def read_rows(path: Path, row_type: type[Row]) -> Iterator[tuple[str, Row]]:
+    """The rows of a JSON Lines file, checked against `row_type`, each with its place."""
+    import msgspec  # here, so that loading a model needs only the numerical libraries
+
+    decoder = msgspec.json.Decoder(row_type)
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if line.strip():
+            try:
+                yield f"{path}:{number}", decoder.decode(line)
+            except (msgspec.DecodeError, RecursionError) as error:
+                raise InputError(f"{path}:{number}: {error}") from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Write so that a reader sees the old content or the new, never a part."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with partial.open("wb") as file:
+            file.write(gzip.compress(data, mtime=0) if path.suffix.lower() == ".gz" else data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        if partial.exists():
+            partial.unlink()
+        raise InputError(f"{path}: cannot write: {error.strerror}") from error
+
+
+def content_id(data: bytes) -> str:
+    """A short name that changes whenever the content does."""
+    return hashlib.sha256(data).hexdigest()[:12]

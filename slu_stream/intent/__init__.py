@@ -1,0 +1,1 @@
+"""Intents and slots from lattices."""

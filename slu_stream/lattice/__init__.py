@@ -1,0 +1,18 @@
+"""Word lattices: the one input type behind the door, and the algorithms on it."""
+
+from slu_stream.lattice.build import from_arcs, from_nbest, from_text, from_words
+from slu_stream.lattice.paths import Hypothesis, best_paths, prune
+from slu_stream.lattice.structure import Lattice
+from slu_stream.lattice.weights import posteriors
+
+__all__ = [
+    "Hypothesis",
+    "Lattice",
+    "best_paths",
+    "from_arcs",
+    "from_nbest",
+    "from_text",
+    "from_words",
+    "posteriors",
+    "prune",
+]

@@ -1,0 +1,105 @@
+"""The lattice type, and the ordering of states on which every algorithm relies."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from slu_stream.arrays import Doubles, Ints, compiled
+from slu_stream.errors import InputError
+
+EPSILON = ""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Lattice:
+    """A weighted acyclic word graph, held as parallel arrays with an entry for each arc.
+
+    States are numbered in topological order: 0 is the start and the last is the only final.
+    Every state lies on a path between them. Arcs are sorted by source. A cost is -ln of a weight.
+    """
+
+    sources: Ints
+    targets: Ints
+    words: list[str]
+    costs: Doubles
+    state_count: int
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def arcs(self) -> list[tuple[int, int, str, float]]:
+        """Source, target, word and cost of each arc."""
+        columns = self.sources.tolist(), self.targets.tolist(), self.words, self.costs.tolist()
+        return list(zip(*columns, strict=True))
+
+
+def arrange(
+    sources: Ints, targets: Ints, words: list[str], costs: Doubles, start: int, final: int
+) -> tuple[Lattice, Ints]:
+    """The useful part of a graph with densely numbered states, and the old index of each arc kept."""
+    order, ranks, acyclic = _order_arcs(sources, targets, start, final)
+    if not acyclic:
+        raise InputError("the lattice has a cycle")
+    if not len(order):
+        raise InputError("the lattice has no path from the start to a final state")
+    kept_words = [words[arc] for arc in order.tolist()]
+    lattice = Lattice(
+        ranks[sources[order]], ranks[targets[order]], kept_words, costs[order], int(ranks[final]) + 1
+    )
+    return lattice, order
+
+
+@compiled
+def _order_arcs(sources: Ints, targets: Ints, start: int, final: int) -> tuple[Ints, Ints, bool]:
+    """Arcs on a start-to-final path in topological order, each state's new number, and "no cycle"."""
+    state_count = max(start, final) + 1
+    for arc in range(len(sources)):
+        state_count = max(state_count, sources[arc] + 1, targets[arc] + 1)
+    order = _sort_topologically(sources, targets, state_count)
+
+    reached = np.zeros(state_count, np.bool_)
+    finishes = np.zeros(state_count, np.bool_)
+    reached[start] = finishes[final] = True
+    for arc in order:
+        reached[targets[arc]] |= reached[sources[arc]]
+    for arc in order[::-1]:
+        finishes[sources[arc]] |= finishes[targets[arc]]
+
+    ranks = np.full(state_count, -1, np.int32)
+    kept = ranked = 0
+    for arc in order:
+        if reached[sources[arc]] and finishes[targets[arc]]:
+            order[kept] = arc
+            kept += 1
+            if ranks[sources[arc]] < 0:
+                ranks[sources[arc]] = ranked
+                ranked += 1
+    ranks[final] = ranked
+    return order[:kept], ranks, len(order) == len(sources)
+
+
+@compiled
+def _sort_topologically(sources: Ints, targets: Ints, state_count: int) -> Ints:
+    """Kahn's algorithm, giving arcs grouped by source. Arcs on or behind a cycle are left out."""
+    waiting = np.zeros(state_count, np.int32)
+    first_out = np.full(state_count, -1, np.int32)
+    next_out = np.empty(len(sources), np.int32)
+    for arc in range(len(sources) - 1, -1, -1):
+        waiting[targets[arc]] += 1
+        next_out[arc] = first_out[sources[arc]]
+        first_out[sources[arc]] = arc
+
+    ready = [state for state in range(state_count) if waiting[state] == 0]
+    order = np.empty(len(sources), np.int32)
+    placed = visited = 0
+    while visited < len(ready):
+        arc = first_out[ready[visited]]
+        visited += 1
+        while arc >= 0:
+            order[placed] = arc
+            placed += 1
+            waiting[targets[arc]] -= 1
+            if waiting[targets[arc]] == 0:
+                ready.append(np.int64(targets[arc]).item())
+            arc = next_out[arc]
+    return order[:placed]

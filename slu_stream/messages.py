@@ -1,0 +1,130 @@
+"""Requests from bytes and results to bytes, in msgpack or JSON."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from slu_stream.errors import InputError, TooLargeError
+from slu_stream.lattice import Lattice, from_text
+from slu_stream.lattice.wire import WireLattice, WireNbest, build_nbest
+from slu_stream.results import ErrorCode, Result
+
+MAX_PAYLOAD_BYTES = 4 * 1024 * 1024
+MAX_CONTEXT_BYTES = 64 * 1024
+MAX_CONTEXT_DEPTH = 32
+MAX_ID_CHARACTERS = 1024
+
+Encoding = Literal["json", "msgpack"]
+
+_MSGPACK_MAP_MARKERS = frozenset(bytes([marker]) for marker in (*range(0x80, 0x90), 0xDE, 0xDF))
+_LEFT_OUT_WHEN_NONE = ("reason", "answer", "error", "context")
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    id: str
+    lattice: Lattice
+    final: bool = True
+    intents: list[str] | None = None
+    sent_at: float | None = None
+    context: dict[Any, Any] | None = None
+
+
+class _Echo(msgspec.Struct, gc=False):
+    """What even an error result repeats, left undecoded so that a fault in one spares the other."""
+
+    id: msgspec.Raw = msgspec.Raw()
+    context: msgspec.Raw = msgspec.Raw()
+
+
+class _WireRequest(msgspec.Struct, gc=False):
+    id: str
+    lattice: WireLattice | None = None
+    nbest: WireNbest | None = None
+    text: str | None = None
+    final: bool = True
+    intents: Annotated[list[str], msgspec.Meta(max_length=10_000)] | None = None
+    sent_at: Annotated[float, msgspec.Meta(ge=0, le=1e18)] | None = None
+    context: msgspec.Raw = msgspec.Raw()
+
+
+_CODECS: dict[Encoding, Any] = {"json": msgspec.json, "msgpack": msgspec.msgpack}
+_DECODERS = {encoding: codec.Decoder(_WireRequest) for encoding, codec in _CODECS.items()}
+_ENCODERS = {encoding: codec.Encoder() for encoding, codec in _CODECS.items()}
+
+# msgspec's own errors, bad UTF-8 and InputError are ValueErrors; the rest come of odd msgpack values.
+_FAULTS = (msgspec.DecodeError, ValueError, OverflowError, TypeError, RecursionError)
+
+
+def decode(payload: bytes) -> tuple[Request | Result, Encoding]:
+    """A request, or else the error result that says what is wrong, and the encoding to reply in."""
+    encoding: Encoding = "msgpack" if payload[:1] in _MSGPACK_MAP_MARKERS else "json"
+    payload = payload.removeprefix(b"\xef\xbb\xbf")
+    try:
+        return _read_request(payload, encoding), encoding
+    except _FAULTS as error:
+        return _refuse(payload, encoding, error), encoding
+
+
+def encode(result: Result, encoding: Encoding) -> bytes:
+    fields = {
+        name: value
+        for name in Result.__slots__
+        if (value := getattr(result, name)) is not None or name not in _LEFT_OUT_WHEN_NONE
+    }
+    return bytes(_ENCODERS[encoding].encode(fields))
+
+
+def _read_request(payload: bytes, encoding: Encoding) -> Request:
+    if len(payload) > MAX_PAYLOAD_BYTES:
+        raise TooLargeError(f"{len(payload):,} bytes; the limit is {MAX_PAYLOAD_BYTES:,}")
+    wire: _WireRequest = _DECODERS[encoding].decode(payload)
+    if len(wire.id) > MAX_ID_CHARACTERS:
+        raise TooLargeError(f"{len(wire.id):,} characters of id; the limit is {MAX_ID_CHARACTERS:,}")
+    context = _read_context(wire.context, encoding)
+    return Request(wire.id, _read_utterance(wire), wire.final, wire.intents, wire.sent_at, context)
+
+
+def _read_utterance(wire: _WireRequest) -> Lattice:
+    match wire.lattice, wire.nbest, wire.text:
+        case WireLattice() as lattice, None, None:
+            return lattice.build()
+        case None, list() as nbest, None:
+            return build_nbest(nbest)
+        case None, None, str() as text:
+            return from_text(text)
+    raise InputError("a request needs exactly one of `lattice`, `nbest` and `text`")
+
+
+def _read_context(raw: msgspec.Raw, encoding: Encoding) -> dict[Any, Any] | None:
+    if not len(raw):
+        return None
+    if len(raw) > MAX_CONTEXT_BYTES:
+        raise TooLargeError(f"{len(raw):,} bytes of context; the limit is {MAX_CONTEXT_BYTES:,}")
+    context = _CODECS[encoding].decode(raw)
+    if context is not None and not isinstance(context, dict):
+        raise InputError("`context` must be a map")
+    level: list[Any] = [context]
+    for _ in range(MAX_CONTEXT_DEPTH + 1):
+        nests = [item for item in level if isinstance(item, dict | list | tuple)]
+        if not nests:
+            return context
+        level = [
+            inner for nest in nests for inner in ((*nest, *nest.values()) if isinstance(nest, dict) else nest)
+        ]
+    raise TooLargeError(f"`context` is nested too deeply; the limit is {MAX_CONTEXT_DEPTH} levels")
+
+
+def _refuse(payload: bytes, encoding: Encoding, error: Exception) -> Result:
+    code: ErrorCode = "too_large" if isinstance(error, TooLargeError | RecursionError) else "bad_request"
+    message = "the payload is nested too deeply" if isinstance(error, RecursionError) else str(error)
+    result = Result.failure(code, message)
+    try:
+        echo = _CODECS[encoding].decode(payload, type=_Echo)
+        name = _CODECS[encoding].decode(echo.id) if 0 < len(echo.id) <= 8 * MAX_ID_CHARACTERS else None
+        result.id = name if isinstance(name, str) else None
+        result.context = _read_context(echo.context, encoding)
+    except _FAULTS:
+        pass  # the message already names a fault; the result echoes as much as could be read
+    return result

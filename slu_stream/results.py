@@ -1,0 +1,63 @@
+"""What the engine says about one utterance. docs/messages.md gives the form on the wire."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
+
+ErrorCode = Literal["bad_request", "too_large", "overloaded", "expired", "internal"]
+Value = str | int | float | bool
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    intent: str
+    confidence: float
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    name: str
+    value: Value
+    raw: str
+    confidence: float
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    status: Literal["answered", "unknown", "unavailable"]
+    values: list[Value]
+    speech: str
+    sparql: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    code: ErrorCode
+    message: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Result:
+    id: str | None
+    status: Literal["ok", "rejected", "error"]
+    reason: str | None = None
+    intent: str | None = None
+    confidence: float = 0.0
+    alternatives: list[Alternative] = field(default_factory=list)
+    text: str = ""
+    slots: list[Slot] = field(default_factory=list)
+    answer: Answer | None = None
+    error: Failure | None = None
+    context: dict[Any, Any] | None = None
+    model: str | None = None
+    timing_ms: dict[str, float] = field(default_factory=dict)
+
+    @classmethod
+    def failure(
+        cls,
+        code: ErrorCode,
+        message: str,
+        *,
+        id: str | None = None,  # noqa: A002 - the field's name on the wire
+        context: dict[Any, Any] | None = None,
+    ) -> Self:
+        return cls(id=id, status="error", error=Failure(code, message), context=context)

@@ -1,0 +1,1 @@
+"""Words as such: their spelling, sound, vectors and numbers."""

@@ -1,0 +1,28 @@
+"""One spelling for each word, whether it was typed, recognised or read from a corpus."""
+
+import re
+import unicodedata
+
+_HESITATIONS = frozenset({"uh", "uhh", "uhm", "um", "umm", "erm", "hmm"})
+
+# What recognisers write for silence, noise and pronunciation variants: <sil>, [NOISE], !NULL, to(2).
+_MARKUP = re.compile(
+    r"<[^\s<>]{1,30}>|\[[^\s\[\]]{1,30}\]|\+\+\w{1,30}\+\+|(?<=[^\W\d])\(\d\)"
+    r"|(?<!\S)(?:!null|!enter|!exit|!sent_start|!sent_end|!sil|%hesitation|\*eps\*|\*delete\*)(?!\S)"
+)
+_DOTTED = re.compile(r"\b[^\W\d](?:\.[^\W\d]\b)+")  # p.m, u.s.a
+_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(?:,\d{3})+(?!\d)")
+
+# \w leaves out the combining marks in which many scripts write their vowels.
+_MARKS = "".join(chr(code) for code in range(0x300, 0x2000) if unicodedata.category(chr(code))[0] == "M")
+_LETTERS = rf"[\w{_MARKS}]++"
+_WORD = re.compile(rf"(?:(?<!\S)-)?\d++(?:[.,:]\d++)*+(?![\w'])|{_LETTERS}(?:'{_LETTERS})*|%")
+_LOOKALIKES = str.maketrans({"\u2019": "'", "\u02bc": "'", "\u2212": "-", "_": " "})
+
+
+def normalise(text: str) -> list[str]:
+    """The words of `text`, in lower case, without punctuation or fillers."""
+    text = _MARKUP.sub(" ", unicodedata.normalize("NFKC", text).lower()).translate(_LOOKALIKES)
+    text = _DOTTED.sub(lambda found: found[0].replace(".", ""), text)
+    text = _THOUSANDS.sub(lambda found: found[0].replace(",", ""), text)
+    return [word for word in _WORD.findall(text) if word not in _HESITATIONS]

@@ -1,0 +1,14 @@
+"""Outside programs that some tests run against."""
+
+import os
+import shutil
+
+import pytest
+
+
+def need(program):
+    """The program's path. Without it the test is skipped, but fails in CI, which installs them all."""
+    path = shutil.which(program, path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+    return path
