@@ -1,0 +1,238 @@
+"""Spoken numbers, percentages and durations, read from normalised words and spelled as words."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+from functools import cache, lru_cache
+
+from text_to_num import text2num
+from unicode_rbnf import RbnfEngine
+
+from slu_stream.words.number_words import NumberWords, base_language, number_words
+
+Number = int | float
+Words = tuple[str, ...]
+
+MAX_WORDS = 20  # "nine hundred and ninety nine billion ..." down to the units still fits
+
+_DIGITS = re.compile(r"[-+]?(\d{1,18}(\.\d{1,18})?|\.\d{1,18})")
+_GLUED = re.compile(r"([-+]?[\d.,]*\d)([^\W\d]+|%)")  # "90s", "5min", "50%"
+
+
+def read_number(words: Sequence[str], language: str = "en") -> Number | None:
+    """The value of the whole sequence, in digits or words, or None if it is not one number."""
+    if len(words) > MAX_WORDS:
+        return None
+    return _plain(_signed(tuple(words), base_language(language)))
+
+
+def find_numbers(words: Sequence[str], language: str = "en") -> list[tuple[int, int, Number]]:
+    """(start, end, value) of each longest run of words that is a number, left to right."""
+    found = []
+    start = 0
+    while start < len(words):
+        longest = None
+        misses = 0
+        for end in range(start + 1, min(len(words), start + MAX_WORDS) + 1):
+            value = read_number(words[start:end], language)
+            if value is not None:
+                longest, misses = (start, end, value), 0
+            elif (misses := misses + 1) > 3:  # "two | and three | quarters" bridges the most
+                break
+        if longest:
+            found.append(longest)
+        start = longest[1] if longest else start + 1
+    return found
+
+
+def read_percentage(words: Sequence[str], language: str = "en") -> Number | None:
+    """From 0 to 100 for the whole: "fifty percent", "50 %", a bare "fifty", "half"."""
+    known = number_words(language)
+    phrase = _unglue(words)
+    if phrase in known.levels:
+        return known.levels[phrase]
+    for mark in known.percent:
+        if phrase[-len(mark) :] == mark:
+            return read_number(phrase[: -len(mark)], language)
+    return read_number(phrase, language)
+
+
+def read_duration(words: Sequence[str], language: str = "en") -> Number | None:
+    """Seconds: "an hour and a half", "two hours ten minutes", "half an hour", "90 secs"."""
+    if len(words) > MAX_WORDS:
+        return None
+    language = base_language(language)
+    known = number_words(language)
+    total = Decimal(0)
+    last_unit = None
+    count: Words = ()
+    for word in _with_article(_unglue(words), known):
+        unit = known.units.get(word)
+        if unit is None:
+            if count or last_unit is None or word not in known.joiners:
+                count += (word,)
+            continue
+        amount = _count(count, language)
+        if amount is None or (last_unit is not None and unit >= last_unit):
+            return None
+        total, last_unit, count = total + amount * unit, unit, ()
+    if last_unit is None:
+        return None
+    rest = _unitless_rest(count, last_unit, language) if count or words[-1] in known.joiners else Decimal(0)
+    return None if rest is None else _plain(total + rest)
+
+
+def spell_number(value: Number, language: str = "en") -> list[str]:
+    """The number in words; in digits in a language whose spelling rules are unknown."""
+    language = base_language(language)
+    known = number_words(language)
+    digits = f"{Decimal(str(value)).normalize():f}"
+    whole, _, decimals = digits.removeprefix("-").partition(".")
+    if _speller(language) is None or ((decimals or value < 0) and not known.points):
+        return [digits]
+    words = [*known.minus[: value < 0], *_spell(int(whole), language)]
+    if decimals:
+        words += [known.points[0], *(word for digit in decimals for word in _spell(int(digit), language))]
+    return words
+
+
+@lru_cache(maxsize=8192)
+def _spell(value: int, language: str) -> Words:
+    engine = _speller(language)
+    text = engine.format_number(value).text if engine else str(value)
+    return tuple(text.replace("\N{SOFT HYPHEN}", "").replace("-", " ").lower().split())
+
+
+@cache
+def _speller(language: str) -> RbnfEngine | None:
+    return RbnfEngine.for_language(language) if language in RbnfEngine.get_supported_languages() else None
+
+
+@cache
+def _spelled_integers(language: str) -> dict[Words, int]:
+    """Stands in for text2num in the languages that it lacks."""
+    return {_spell(value, language): value for value in range(1001)}
+
+
+def _plain(value: Decimal | None) -> Number | None:
+    if value is None:
+        return None
+    return int(value) if value == value.to_integral_value() else float(value)
+
+
+def _unglue(words: Sequence[str]) -> Words:
+    parts: list[str] = []
+    for word in words:
+        glued = _GLUED.fullmatch(word)
+        parts.extend(glued.groups() if glued else (word,))
+    return tuple(parts)
+
+
+def _with_article(words: Words, known: NumberWords) -> Words:
+    """Puts back the "one" of "hour and a half" and "un'ora". A unit on its own stays no duration."""
+    if words and words[0] in known.units and ("'" in words[0] or set(words[1:2]) & set(known.joiners)):
+        return ("1", *words)
+    return words
+
+
+@lru_cache(maxsize=8192)
+def _signed(words: Words, language: str) -> Decimal | None:
+    if len(words) > 1 and words[0] in number_words(language).minus:
+        value = _scaled(words[1:], language)
+        return None if value is None or value < 0 else -value
+    return _scaled(words, language)
+
+
+def _scaled(words: Words, language: str) -> Decimal | None:
+    """Adds "2.5 million" and "half a million" to what `_fractional` reads."""
+    if not words:
+        return None
+    value = _fractional(words, language)
+    scale = number_words(language).scales.get(words[-1])
+    if value is None and scale and len(words) > 1:
+        count = _count(words[:-1], language)
+        return None if count is None or abs(count) >= scale else count * scale
+    return value
+
+
+def _fractional(words: Words, language: str) -> Decimal | None:
+    known = number_words(language)
+    if len(words) == 1 and (value := _digits(words[0], known)) is not None:
+        return value
+    for place, word in enumerate(words):
+        if word in known.points:
+            whole = _integer(words[:place], language) if place else 0
+            decimals = _decimals(words[place + 1 :], language)
+            return None if whole is None or not decimals else Decimal(f"{whole}.{decimals}")
+        if word in known.joiners and (part := _fraction(words[place + 1 :], language)) is not None:
+            whole = _integer(words[:place], language)
+            return None if whole is None else whole + part
+    whole = _integer(words, language)
+    return None if whole is None else Decimal(whole)
+
+
+def _digits(word: str, known: NumberWords) -> Decimal | None:
+    if known.decimal_comma:
+        word = word.replace(",", ".")
+    elif re.fullmatch(r"[-+]?\d{1,3}(,\d{3})+(\.\d+)?", word):
+        word = word.replace(",", "")
+    return Decimal(word) if _DIGITS.fullmatch(word) else None
+
+
+def _integer(words: Words, language: str) -> int | None:
+    known = number_words(language)
+    if len(words) == 1 and words[0].isdecimal() and len(words[0]) <= 18:
+        return int(words[0])
+    if len(words) > 1 and words[0] in known.articles and words[1] in known.scales:
+        words = words[1:]
+    # text2num reads "hundreds" as 100, but that is no exact number.
+    if not words or any(word in known.vague for word in words):
+        return None
+    try:
+        return int(text2num(" ".join(words), language))
+    except ValueError as error:
+        return _spelled_integers(language).get(words) if "unsupported" in str(error) else None
+
+
+def _decimals(words: Words, language: str) -> str:
+    """The digits after the point, said one by one or as one number; empty if they are neither."""
+    digits = [0 if word == "oh" else _integer((word,), language) for word in words]
+    if all(digit is not None and digit < 10 for digit in digits):
+        return "".join(map(str, digits))
+    together = _integer(words, language)
+    return "" if together is None or together >= 100 else str(together)
+
+
+def _fraction(words: Words, language: str) -> Decimal | None:
+    """Reads "half", "a quarter" and "three quarters"."""
+    known = number_words(language)
+    part = known.fractions.get(words[-1]) if words else None
+    if part is None:
+        return None
+    count = 1 if len(words) == 1 or words[:-1] in [(a,) for a in known.articles] else None
+    count = count or _integer(words[:-1], language)
+    return None if count is None else count * Decimal(str(part))
+
+
+def _count(words: Words, language: str) -> Decimal | None:
+    """How many of a unit: a number, "an", "half an", "three quarters of an", "a couple of"."""
+    known = number_words(language)
+    value = _scaled(words, language)
+    if value is not None:
+        return value if value >= 0 else None
+    if len(words) == 1 and words[0] in known.articles:
+        return Decimal(1)
+    while words and (words[-1] in known.articles or words[-1] in known.of):
+        words = words[:-1]
+    return _fraction(words, language)
+
+
+def _unitless_rest(words: Words, last_unit: int, language: str) -> Decimal | None:
+    """Seconds in what follows the last unit: "an hour and [a half]", "one hour [thirty]"."""
+    part = _fraction(words, language)
+    if part is not None:
+        return part * last_unit if part < 1 else None
+    count = _integer(words, language)
+    if count is None or count >= 60 or last_unit not in (60, 3600):
+        return None
+    return Decimal(count * last_unit // 60)
