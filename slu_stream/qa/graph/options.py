@@ -14,6 +14,8 @@ class StoreOptions:
     password: str | None = field(default=None, repr=False)
     token: str | None = field(default=None, repr=False)
     """A bearer token, in place of a user name and password."""
+    user_agent: str = "slu-stream (spoken question answering)"
+    """Public endpoints ask that it holds a way to reach the operator."""
     classes: tuple[str, ...] = ()
     """IRIs of the classes whose members can be named in a question; all when empty."""
     language: str = "en"

@@ -1,0 +1,196 @@
+"""Finding a graph's names in words. Every look-up is by hash, so its time does not depend on the graph."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import Literal, NamedTuple, TypeAlias
+
+from slu_stream.qa.forms import Entity, Text
+from slu_stream.qa.graph.catalogue import Catalogue, split_remark
+from slu_stream.qa.graph.english import singulars
+from slu_stream.words.normalise import normalise
+from slu_stream.words.numbers import spell_number
+from slu_stream.words.sounds import SoundIndex, log_frequency, pronounce
+
+How: TypeAlias = Literal["label", "alias", "part", "sound"]
+Meanings: TypeAlias = tuple[Entity | Text, ...]
+
+MAX_NAME_WORDS = 12
+MAX_NAMESAKES = 20
+MAX_SHARING_A_PART = 4
+MAX_BY_SOUND = 50_000
+"""Only so many names, the most prominent, are found by sound."""
+MAX_MISHEARD_WORDS = 4
+
+# Log frequencies: "the", "which" and "many" lie above the first, "city" and "people" above the second.
+_GRAMMATICAL, _EVERYDAY = -7.0, -9.0
+_PLAIN_LETTERS = str.maketrans(
+    {
+        "'": "",
+        "ß": "ss",
+        "æ": "ae",
+        "œ": "oe",
+        "ø": "o",
+        "đ": "d",
+        "ð": "d",
+        "þ": "th",
+        "ł": "l",
+        "\u0131": "i",
+    }
+)
+_ABBREVIATIONS = {"st": "saint", "mt": "mount", "ft": "fort", "dr": "doctor", "mr": "mister", "jr": "junior"}
+_SINGLE_LETTERS = re.compile(r"(?<=\b[^\W\d]) (?=[^\W\d]\b)")
+_CAPITALS = re.compile(r"\b[A-Z]{2,4}\b")
+_DIGITS = re.compile(r"(?<!\S)[0-9]{1,4}(?!\S)")
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    name: tuple[str, ...]
+    """The name as the index spells it."""
+    meanings: Meanings
+    """The most prominent first."""
+    how: How
+    distance: float = 0.0
+    """How unlike the name the words sound, from 0 to 1."""
+
+
+@lru_cache(1 << 16)
+def fold(word: str) -> str:
+    """One spelling of a normalised word, whatever its accents and apostrophes."""
+    if not word.isascii():
+        word = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
+    word = word.translate(_PLAIN_LETTERS)
+    return _ABBREVIATIONS.get(word, word)
+
+
+class Names:
+    """Keys are folded words joined by spaces."""
+
+    def __init__(self, catalogue: Catalogue, language: str, types: int) -> None:
+        """Things of other types than these get no name."""
+        self._language = language
+        terms = [*catalogue.classes.values(), *catalogue.predicates.values()]
+        self._vocabulary = {fold(word) for term in terms for name in term.names for word in name}
+        self._tables: dict[How, dict[str, Meanings]] = {"label": {}, "alias": {}, "part": {}}
+        prominent: dict[str, None] = {}
+        for meaning, names in catalogue.nameable(types):
+            for place, name in enumerate(names):
+                for variant, key in enumerate(self._keys(name)):
+                    self._add("alias" if place else "label", key, meaning)
+                    if not variant and len(prominent) < MAX_BY_SOUND:
+                        prominent[key] = None
+                    if not variant and not place and isinstance(meaning, Entity):
+                        for part in _parts(key):
+                            self._add("part", part, meaning)
+        self._tables["part"] = {
+            key: meanings
+            for key, meanings in self._tables["part"].items()
+            if len(meanings) <= MAX_SHARING_A_PART and self._can_stand_alone(key)
+        }
+        self._beginnings = {
+            key[: space.start()]
+            for table in self._tables.values()
+            for key in table
+            for space in re.finditer(" ", key)
+        }
+        self._sounds = SoundIndex(islice([*prominent, *self._tables["part"]], MAX_BY_SOUND), language)
+        self._sounding_like = lru_cache(1 << 14)(self._nearest)
+
+    def find(self, words: Sequence[str], by_sound: bool = False) -> list[Mention]:
+        """Every stretch of normalised words that names something, overlapping ones too."""
+        mentions = []
+        for start in range(len(words)):
+            key = ""
+            for end in range(start + 1, len(words) + 1):
+                for name, how, meanings in self.complete(key, words[end - 1]):
+                    mentions.append(Mention(start, end, tuple(name.split()), meanings, how))
+                if not (key := self.extend(key, words[end - 1])):
+                    break
+        return mentions + (self.misheard(words, mentions) if by_sound else [])
+
+    def extend(self, key: str, word: str) -> str:
+        """The key with one more word, if some longer name begins so; else empty."""
+        longer = f"{key} {fold(word)}" if key else fold(word)
+        return longer if longer in self._beginnings else ""
+
+    def complete(self, key: str, word: str) -> Iterator[tuple[str, How, Meanings]]:
+        """The names that this word ends, as it is or as a possessive or plural."""
+        beginning = key + " " if key else ""
+        endings = [word, word[:-2]] if word.endswith("'s") else [word, *singulars(word)]
+        for ending in endings:
+            name = beginning + fold(ending)
+            is_plural = ending != word and not word.endswith("'s")
+            found = [(how, table[name]) for how, table in self._tables.items() if name in table]
+            for how, meanings in found:
+                if not (is_plural and how == "part"):
+                    yield name, "alias" if is_plural else how, meanings
+            if any(how != "part" for how, _ in found):
+                return
+
+    def misheard(self, words: Sequence[str], exact: list[Mention]) -> list[Mention]:
+        """Stretches that spell no name but sound like one."""
+        whole = [mention for mention in exact if mention.how != "part"]
+        mentions = []
+        for start in range(len(words)):
+            for end in range(start + 1, min(start + MAX_MISHEARD_WORDS, len(words)) + 1):
+                if any(known.start <= start and end <= known.end for known in whole):
+                    continue
+                inside = {known.name for known in exact if start <= known.start and known.end <= end}
+                for key, likeness in self._sounding_like(tuple(words[start:end])):
+                    if (name := tuple(key.split())) not in inside:
+                        meanings = next(table[key] for table in self._tables.values() if key in table)
+                        mentions.append(Mention(start, end, name, meanings, "sound", max(1 - likeness, 0.01)))
+        return mentions
+
+    def _nearest(self, words: tuple[str, ...]) -> list[tuple[str, float]]:
+        rarest = min(self._frequency(word) for word in words)
+        if rarest > _GRAMMATICAL and (len(words) > 2 or self._vocabulary.intersection(words)):
+            return []
+        # Short or everyday words resemble some name by chance, so they must come closer.
+        floor = 0.9 if rarest > _GRAMMATICAL else 0.75 if rarest > _EVERYDAY else 0.7
+        if len(pronounce(words, self._language)) < 5:
+            floor = max(floor, 0.8)
+        return self._sounds.nearest(words, limit=2, floor=floor)
+
+    def _frequency(self, word: str) -> float:
+        """A word of the graph's own vocabulary is as expected in a question as "the"."""
+        expected = not self._vocabulary.isdisjoint([word, *singulars(word)])
+        return 0.0 if expected else log_frequency(word)
+
+    def _add(self, how: How, key: str, meaning: Entity | Text) -> None:
+        known = self._tables[how].get(key, ())
+        if len(known) < MAX_NAMESAKES and meaning not in known:
+            self._tables[how][key] = (*known, meaning)
+
+    def _can_stand_alone(self, part: str) -> bool:
+        words = part.split()
+        return (
+            len(part) > 3
+            and not part.isdigit()
+            and not self._vocabulary.issuperset(words)
+            and max(log_frequency(words[0]), log_frequency(words[-1])) < _GRAMMATICAL
+        )
+
+    def _keys(self, name: str) -> list[str]:
+        """The ways in which a name may be said and recognised, the plain one first."""
+        short = split_remark(name := name.replace("&", " and "))[0]
+        texts = [short, name]
+        if _CAPITALS.search(short):
+            texts.append(_CAPITALS.sub(lambda capitals: " ".join(capitals[0]), short))
+        keys = [" ".join(map(fold, normalise(text))) for text in dict.fromkeys(texts)]
+        keys += [_SINGLE_LETTERS.sub("", keys[0]), keys[0].removeprefix("the ")]
+        if _DIGITS.search(keys[0]):
+            keys.append(_DIGITS.sub(lambda n: " ".join(spell_number(int(n[0]), self._language)), keys[0]))
+        return [key for key in dict.fromkeys(keys) if key and key.count(" ") < MAX_NAME_WORDS]
+
+
+def _parts(key: str) -> Iterator[str]:
+    """The beginnings and ends of a short name, such as a surname."""
+    words = key.split()
+    for cut in range(1, len(words) if len(words) <= 4 else 0):
+        yield " ".join(words[:cut])
+        yield " ".join(words[cut:])

@@ -1,0 +1,196 @@
+"""A SPARQL 1.1 endpoint over HTTP. Only a whole answer, in time, counts as one."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from email.utils import parsedate_to_datetime
+from threading import Thread
+
+import httpx
+import msgspec
+
+from slu_stream.errors import InputError
+from slu_stream.qa.graph.options import StoreOptions
+from slu_stream.qa.graph.store import Literal, Node, Row, StoreUnavailableError, ask_result
+from slu_stream.qa.graph.vocabulary import STRINGS
+
+MAX_REPLY_BYTES = 64 << 20
+
+
+class RowCapError(StoreUnavailableError):
+    """The server cut the rows off at its own limit."""
+
+
+class Breaker:
+    """Leaves a failing server alone for a while, so that questions fail at once and it can recover."""
+
+    FAILURES = 3
+    FIRST_PAUSE, LONGEST_PAUSE, LONGEST_RETRY_AFTER = 1.0, 30.0, 86_400.0
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._failures = 0
+        self._closes_at = 0.0
+
+    def wait(self) -> float:
+        """Seconds until the next request may go."""
+        return max(self._closes_at - self._clock(), 0.0)
+
+    def succeeded(self) -> None:
+        self._failures = 0
+
+    def failed(self, retry_after: float = 0.0) -> None:
+        self._failures += 1
+        beyond = min(self._failures - self.FAILURES, 10)
+        pause = min(self.FIRST_PAUSE * 2**beyond, self.LONGEST_PAUSE) if beyond >= 0 else 0.0
+        self._closes_at = self._clock() + max(pause, min(retry_after, self.LONGEST_RETRY_AFTER))
+
+
+class _Term(msgspec.Struct):
+    type: str
+    value: str
+    datatype: str = ""
+    language: str = msgspec.field(default="", name="xml:lang")
+
+
+class _Head(msgspec.Struct):
+    variables: list[str] = msgspec.field(default=[], name="vars")
+
+
+class _Bindings(msgspec.Struct):
+    bindings: list[dict[str, _Term]]
+
+
+class _Reply(msgspec.Struct):
+    head: _Head
+    results: _Bindings | None = None
+    boolean: bool | None = None
+
+
+class RemoteStore:
+    def __init__(self, url: str, options: StoreOptions) -> None:
+        try:
+            address = httpx.URL(url)
+        except httpx.InvalidURL:
+            raise InputError("the endpoint's URL is not valid") from None
+        if not address.host:
+            raise InputError("the endpoint's URL names no host")
+        self.name = str(address.copy_with(userinfo=b"", query=None, fragment=None))
+        """The URL without anything that could be a secret."""
+        self.breaker = Breaker()
+        self._url = address.copy_with(userinfo=b"", fragment=None)
+        self._user = options.username or address.username
+        self._password = options.password or address.password
+        headers = {"Accept": "application/sparql-results+json", "User-Agent": options.user_agent}
+        if options.token:
+            headers["Authorization"] = f"Bearer {options.token.strip()}"
+        auth = httpx.BasicAuth(self._user, self._password) if self._user and not options.token else None
+        self._client = httpx.AsyncClient(headers=headers, auth=auth, timeout=None)
+        # httpx times each read, not the request. Only cancelling a task bounds a reply that trickles in.
+        self._loop = asyncio.new_event_loop()
+        self._thread = Thread(target=self._loop.run_forever, name="sparql", daemon=True)
+        self._thread.start()
+
+    def query(self, sparql: str, timeout: float) -> list[Row]:
+        if wait := self.breaker.wait():
+            raise StoreUnavailableError(f"{self.name}: left alone for another {wait:.0f} s after failing")
+        pending: Future[list[Row]] = asyncio.run_coroutine_threadsafe(
+            self._query(sparql, timeout), self._loop
+        )
+        return pending.result()
+
+    def close(self) -> None:
+        if not self._loop.is_closed():
+            asyncio.run_coroutine_threadsafe(self._client.aclose(), self._loop).result()
+            asyncio.run_coroutine_threadsafe(self._loop.shutdown_asyncgens(), self._loop).result()
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            self._thread.join()
+            self._loop.close()
+
+    async def _query(self, sparql: str, timeout: float) -> list[Row]:
+        try:
+            async with asyncio.timeout(timeout):
+                response, body = await self._post(sparql)
+                if self._switches_to_digest(response):
+                    response, body = await self._post(sparql)
+        except TimeoutError:
+            raise self._failure(f"no answer within {timeout:.1f} s") from None
+        except httpx.HTTPError as error:
+            raise self._failure(f"the connection failed ({type(error).__name__})") from error
+        self._check(response)
+        rows = _rows(body)
+        if rows is None:
+            raise self._failure("the reply is cut short, or is not SPARQL results in JSON")
+        self.breaker.succeeded()
+        return rows
+
+    async def _post(self, sparql: str) -> tuple[httpx.Response, bytes]:
+        body = bytearray()
+        async with self._client.stream("POST", self._url, data={"query": sparql}) as response:
+            async for chunk in response.aiter_bytes():
+                body += chunk
+                if len(body) > MAX_REPLY_BYTES:
+                    raise self._failure(f"the reply is larger than {MAX_REPLY_BYTES >> 20} MiB")
+        return response, bytes(body)
+
+    def _switches_to_digest(self, response: httpx.Response) -> bool:
+        """Virtuoso, for one, takes a password by digest only."""
+        asked = (
+            response.status_code == 401 and "digest" in response.headers.get("WWW-Authenticate", "").lower()
+        )
+        if not asked or not isinstance(self._client.auth, httpx.BasicAuth):
+            return False
+        self._client.auth = httpx.DigestAuth(self._user, self._password)
+        return True
+
+    def _check(self, response: httpx.Response) -> None:
+        status, headers = response.status_code, response.headers
+        if status in (401, 403):
+            raise self._failure(f"HTTP {status}; check the user name and password, or the token")
+        if response.is_redirect:
+            raise self._failure(
+                f"HTTP {status}; redirects are not followed, so give the endpoint's final URL"
+            )
+        if status == 400:  # About this query, and no sign of a sick server.
+            raise StoreUnavailableError(f"{self.name}: HTTP 400; the server refused the query")
+        if status != 200:
+            raise self._failure(f"HTTP {status}", _seconds(headers.get("Retry-After", "")))
+        if headers.get("X-SQL-State", "00000") != "00000":
+            raise self._failure("the server ran out of time and sent a partial result")
+        if "X-SPARQL-MaxRows" in headers:
+            raise RowCapError(f"{self.name}: the server cut the result off at its row limit")
+
+    def _failure(self, cause: str, retry_after: float = 0.0) -> StoreUnavailableError:
+        self.breaker.failed(retry_after)
+        return StoreUnavailableError(f"{self.name}: {cause}")
+
+
+def _seconds(retry_after: str) -> float:
+    """Retry-After is a number of seconds or a date."""
+    if retry_after.strip().isdecimal():
+        return float(retry_after)
+    try:
+        return parsedate_to_datetime(retry_after).timestamp() - time.time()
+    except (ValueError, OverflowError):
+        return 0.0
+
+
+def _rows(body: bytes) -> list[Row] | None:
+    try:
+        reply = msgspec.json.decode(body, type=_Reply)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return None
+    if reply.results is None:
+        return None if reply.boolean is None else ask_result(reply.boolean)
+    if reply.head.variables == ["__ASK_RETVAL"]:  # Virtuoso 7 answers ASK with a row or none.
+        return ask_result(any(term.value == "1" for row in reply.results.bindings for term in row.values()))
+    return [tuple(_node(row.get(name)) for name in reply.head.variables) for row in reply.results.bindings]
+
+
+def _node(term: _Term | None) -> Node | None:
+    if term is None:
+        return None
+    if term.type in ("uri", "bnode"):
+        return term.value if term.type == "uri" else f"_:{term.value}"
+    return Literal(term.value, "" if term.datatype in STRINGS else term.datatype, term.language)
