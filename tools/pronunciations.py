@@ -1,4 +1,4 @@
-"""Rebuilds the pronunciation table from the English dictionary and language model in the pocketsphinx wheel."""
+"""Rebuilds the pronunciation table from the English dictionary and language model of PocketSphinx."""
 
 import gzip
 import math

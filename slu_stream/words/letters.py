@@ -3,12 +3,11 @@
 import re
 
 # One character a phoneme, by ARPAbet name.
-PHONEMES = {
-    **{name: name.lower() for name in "BDFGKLMNPRSTVWYZ"},
-    **{"CH": "C", "DH": "D", "HH": "h", "JH": "j", "NG": "N", "SH": "S", "TH": "T", "ZH": "Z"},
-    **{"AA": "a", "AE": "A", "AH": "@", "AO": "o", "AW": "W", "AY": "I", "EH": "e", "ER": "R"},
-    **{"EY": "E", "IH": "i", "IY": "Y", "OW": "O", "OY": "Q", "UH": "U", "UW": "u"},
-}
+PHONEMES = {name: name.lower() for name in "BDFGKLMNPRSTVWYZ"} | {
+    "CH": "C", "DH": "D", "HH": "h", "JH": "j", "NG": "N", "SH": "S", "TH": "T", "ZH": "Z",
+    "AA": "a", "AE": "A", "AH": "@", "AO": "o", "AW": "W", "AY": "I", "EH": "e", "ER": "R",
+    "EY": "E", "IH": "i", "IY": "Y", "OW": "O", "OY": "Q", "UH": "U", "UW": "u",
+}  # fmt: skip
 
 _CONSONANT = "[bcdfgj-np-tvz]"
 _SILENT_E = f"(?={_CONSONANT}e[sd]?$|{_CONSONANT}ing$)"
@@ -30,7 +29,8 @@ _RULES = [
     (f"a{_SILENT_E}", "E"), (f"[iy]{_SILENT_E}", "I"), (f"o{_SILENT_E}", "O"), (f"u{_SILENT_E}", "u"),
     (f"{_LATE}e$", ""), ("a$", "@"), ("[eiy]$", "Y"), ("o$", "O"), ("u$", "u"), ("y(?![aeiou])", "i"),
     (f"{_LATE}[aeou](?=[lmnst]s?$|n[td]$)", "@"), (f"a(?={_CONSONANT}[aio])", "a"), (f"{_LATE}a", "@"),
-    ("a", "A"), (f"o(?={_CONSONANT}[aeiou])", "O"), ("o", "a"), (f"u(?={_CONSONANT}[aeiou])", "u"), ("u", "@"),
+    ("a", "A"), (f"o(?={_CONSONANT}[aeiou])", "O"), ("o", "a"), (f"u(?={_CONSONANT}[aeiou])", "u"),
+    ("u", "@"),
 ]  # fmt: skip
 _PATTERN = re.compile("|".join(f"(?:{letters})()" for letters, _ in _RULES))  # the group names the rule
 _DOUBLED = re.compile(r"(.)\1+")

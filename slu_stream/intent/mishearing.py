@@ -1,0 +1,174 @@
+"""Simulated recogniser lattices, so that a model trained on sentences alone has met recognition errors.
+
+Each spoken word gets a margin: the log odds by which it beats its best rival. Rare words, the ends of the
+sentence and a bad recording lower it. Further rivals follow at random distances until the beam is reached.
+"""
+
+import math
+import random
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+import numpy as np
+
+from slu_stream.lattice import Lattice, from_words
+from slu_stream.lattice.structure import EPSILON, arrange
+from slu_stream.words.confusions import Candidates, Confusions
+from slu_stream.words.number_words import base_language
+from slu_stream.words.sounds import common_words, log_frequency, pronounce
+
+# Set so that errors and posteriors resemble those of PocketSphinx (about 22% of words wrong).
+BEAM = 7.0
+LOST_BELOW = -3.0  # a word whose margin is lower is missing from the lattice
+FIRST_GAP, LAST_GAP = 2.0, 0.6  # mean cost from one rival to the next: they crowd towards the beam's edge
+WORD_SPREAD = 4.2
+RECORDING_SPREAD = 2.0
+CARRY_OVER = 0.3  # trouble with one word spills into the next
+EDGE_PENALTY = 1.0
+MARGIN_BY_LOG_FREQUENCY = ((-15.0, -12.5, -11.0, -8.0, -5.0), (-3.5, 1.2, 4.6, 5.2, 6.2))
+VOCABULARY_FLOOR = -12.3  # about the 9,000 commonest words
+
+_SWAP, _SPLIT, _RECUT, _MERGE, _DROP, _INSERT = range(6)
+_KIND_WEIGHTS = list(accumulate((0.47, 0.19, 0.21, 0.09, 0.02, 0.02)))
+_NOISES = ("@", "D@", "t@", "@n", "it", "I", "R")  # what a breath or a click is taken for
+_CACHED = 100_000
+_LONGEST_SOUND = 40
+
+Heard = list[tuple[str, int]]  # words, each with the position of the spoken word that it stands for
+
+
+class Mishearer:
+    """Turns sentences into lattices with sound-alike, split, merged, dropped and inserted words.
+
+    English rivals are common English words. In other languages they are misspellings and words of
+    `vocabulary`, which is all the words of the training sentences, repeats included.
+    """
+
+    def __init__(self, language: str = "en", vocabulary: Iterable[str] = ()) -> None:
+        self._language = base_language(language)
+        if self._language == "en":
+            frequencies = {word: log_frequency(word) for word in common_words(VOCABULARY_FLOOR)}
+        else:
+            frequencies = {word: math.log(count) for word, count in Counter(vocabulary).items()}
+        self._confusions = Confusions(frequencies, self._language)
+        self._candidates = lru_cache(_CACHED)(self._find_candidates)
+        self._describe = lru_cache(_CACHED)(self._sounds_and_margin)
+
+    def mishear(self, words: Sequence[str], rng: random.Random) -> tuple[Lattice, list[int]]:
+        """A lattice for the words, and for each arc the position of the word it stands for, or -1.
+
+        Both halves of a split word stand for that word, and a merged word for the longer of its two.
+        """
+        if not words:
+            return from_words(words), [-1]
+        sounds, margins = zip(*map(self._describe, words), strict=True)
+        arcs = _Arcs(len(words))
+        recording, trouble = rng.gauss(0, RECORDING_SPREAD), 0.0
+        for place, word in enumerate(words):
+            trouble = CARRY_OVER * trouble + rng.gauss(0, WORD_SPREAD)
+            margin = margins[place] + recording + trouble - EDGE_PENALTY * (place in (0, len(words) - 1))
+            has_rival = False
+            cost, last, gap = margin, min(margin, 0) + BEAM, FIRST_GAP
+            while cost < last:
+                start, end, heard = self._rival(words, sounds, place, rng)
+                arcs.add(start, end, heard, cost)
+                has_rival |= bool(heard) and end - start == 1
+                cost, gap = cost + gap * rng.expovariate(1), max(0.7 * gap, LAST_GAP)
+            if margin > LOST_BELOW or not has_rival:
+                arcs.add(place, place + 1, [(word, place)], 0.0)
+        return arcs.finish()
+
+    def _rival(
+        self, words: Sequence[str], sounds: Sequence[str], place: int, rng: random.Random
+    ) -> tuple[int, int, Heard]:
+        """Another hearing of a stretch of words that takes in the one at `place`."""
+        kind = bisect(_KIND_WEIGHTS, rng.random())
+        own = sounds[place]
+        if kind in (_RECUT, _MERGE) and len(words) > 1:
+            left = min(max(place - (rng.random() < 0.5), 0), len(words) - 2)
+            both, cut = sounds[left] + sounds[left + 1], len(sounds[left])
+            if kind == _MERGE and len(both) <= 9:
+                return left, left + 2, self._hear([(both, left + (2 * cut < len(both)))], rng)
+            cut += 1 if cut < 2 or rng.random() < 0.5 else -1
+            return left, left + 2, self._hear([(both[:cut], left), (both[cut:], left + 1)], rng)
+        if kind == _DROP and len(own) <= 3 and len(words) > 1:
+            return place, place + 1, [(EPSILON, -1)]
+        if kind == _INSERT:
+            noise = self._hear([(rng.choice(_NOISES if self._language == "en" else "aeo"), -1)], rng)
+            word = [(words[place], place)]
+            return place, place + 1, noise + word if rng.random() < 0.5 else word + noise
+        # A long word has few neighbours of its own size.
+        if (kind == _SPLIT and len(own) > 2) or len(own) * rng.random() > 5:
+            return place, place + 1, self._hear([(piece, place) for piece in _cut(own, rng)], rng)
+        return place, place + 1, self._hear([(own, place)], rng, words[place])
+
+    def _hear(self, pieces: list[tuple[str, int]], rng: random.Random, excluded: str = "") -> Heard:
+        heard = []
+        for sounds, place in pieces:
+            if sounds:
+                words, weights = self._candidates(sounds, excluded)
+                if words:
+                    heard.append(
+                        (words[bisect(weights, rng.random() * weights[-1], hi=len(words) - 1)], place)
+                    )
+        return heard
+
+    def _sounds_and_margin(self, word: str) -> tuple[str, float]:
+        known = self._language == "en" and word[:1].isalpha()
+        margin = np.interp(log_frequency(word) if known else -8.0, *MARGIN_BY_LOG_FREQUENCY)
+        return pronounce([word], self._language)[:_LONGEST_SOUND], float(margin)
+
+    def _find_candidates(self, sounds: str, excluded: str) -> Candidates:
+        if self._language == "en":
+            return self._confusions.candidates(sounds, excluded)
+        # A small vocabulary has no close word for most sounds, so misspellings fill the pool.
+        near = self._confusions.candidates(sounds, excluded).words[:3]
+        words = [word for word in near if abs(len(word) - len(sounds)) <= 2] + _misspellings(sounds)
+        words = [word for word in dict.fromkeys(words) if word and word != excluded]
+        return Candidates(words, [float(rank) for rank in range(1, len(words) + 1)])
+
+
+def _cut(sounds: str, rng: random.Random) -> list[str]:
+    """Two pieces, or three of a long word, cut near the middle. A sound at a cut may go to both sides."""
+    if len(sounds) >= 8 and rng.random() < 0.5:
+        third = len(sounds) // 3
+        return [sounds[:third], sounds[third:-third], sounds[-third:]]
+    middle = len(sounds) // 2 + (rng.random() < 0.5)
+    return [sounds[:middle], sounds[middle - (len(sounds) <= 4) :]]
+
+
+_LOOKALIKES = str.maketrans("aeiouybpdtgkfvszmnlr", "oieuoipbtdkgvfzsnmrl")
+
+
+def _misspellings(letters: str) -> list[str]:
+    swaps = [letters[:n] + letters[n].translate(_LOOKALIKES) + letters[n + 1 :] for n in range(len(letters))]
+    return [letters, letters[:-1], letters[1:], *(letters + ending for ending in "ens"), *swaps]
+
+
+class _Arcs:
+    """A lattice under construction. State n lies before spoken word n; further states follow them."""
+
+    def __init__(self, word_count: int) -> None:
+        self._final = self._last_state = word_count
+        self._rows: list[tuple[int, int, str, float, int]] = []
+        self._added: set[tuple[object, ...]] = set()
+
+    def add(self, start: int, end: int, heard: Heard, cost: float) -> None:
+        key = (start, end, *heard)
+        if not heard or key in self._added:
+            return
+        self._added.add(key)
+        for word, place in heard[:-1]:
+            self._last_state += 1
+            self._rows.append((start, self._last_state, word, cost, place))
+            start, cost = self._last_state, 0.0
+        self._rows.append((start, end, heard[-1][0], cost, heard[-1][1]))
+
+    def finish(self) -> tuple[Lattice, list[int]]:
+        sources, targets, words, costs, places = zip(*self._rows, strict=True)
+        ends = np.array(sources, np.int32), np.array(targets, np.int32)
+        lattice, order = arrange(*ends, list(words), np.array(costs), 0, self._final)
+        return lattice, [places[arc] for arc in order.tolist()]

@@ -1,0 +1,1 @@
+"""Training input: corpora and the sentence files that users already own, read into one form."""

@@ -1,0 +1,48 @@
+"""What every training file is read into."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from slu_stream.lattice import Lattice
+
+Value = str | int | float | bool
+Kind = Literal["values", "number", "percentage", "duration", "text"]
+
+
+class Span(NamedTuple):
+    """The words `start` to `end` (exclusive) fill the slot `name`."""
+
+    name: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    intent: str
+    words: tuple[str, ...]  # normalised; empty if there is only a lattice
+    lattice: Lattice | None = None
+    spans: tuple[Span, ...] = ()  # in order, never overlapping
+    fixed: tuple[tuple[str, Value], ...] = ()  # slots that are not spoken, sorted by name
+    sampled: bool = False  # drawn from a template, not written out by someone
+
+
+@dataclass(frozen=True, slots=True)
+class ValueList:
+    """What a slot may hold."""
+
+    kind: Kind
+    values: dict[str, Value] = field(default_factory=dict)  # by normalised phrase
+    closed: bool = True  # False where other phrases may fill the slot too
+    low: float | None = None  # bounds on the number that is spoken, both included
+    high: float | None = None
+    multiplier: float = 1.0  # from the number that is spoken to the value
+
+
+@dataclass(slots=True)
+class Corpus:
+    examples: list[Example] = field(default_factory=list)
+    lists: dict[str, ValueList] = field(default_factory=dict)
+    slot_lists: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)  # by intent and slot
+    language: str = "en"
+    required: dict[str, tuple[str, ...]] = field(default_factory=dict)  # slots by intent, where a file says
