@@ -73,7 +73,7 @@ class Catalogue:
         return Join(Relation(self._survey.label_predicates[source]), Text(self.label(iri)))
 
     def nameable(self, types: int) -> Iterator[tuple[Entity | Text, tuple[str, ...]]]:
-        """Each thing of these types and each short string value with its names, the most prominent things first."""
+        """The names of each thing of these types, most prominent first, then the short string values."""
         surveyed = self._survey
         hidden = set(surveyed.hidden)
         for node in sorted(range(len(surveyed.iris)), key=lambda n: (-surveyed.degrees[n], surveyed.iris[n])):

@@ -4,12 +4,43 @@ import re
 from decimal import Decimal
 
 PREPOSITIONS = frozenset(
-    ["about", "after", "as", "at", "before", "by", "for", "from", "in", "into", "of", "on", "over", "through", "to", "under", "with"]
+    [
+        "about",
+        "after",
+        "as",
+        "at",
+        "before",
+        "by",
+        "for",
+        "from",
+        "in",
+        "into",
+        "of",
+        "on",
+        "over",
+        "through",
+        "to",
+        "under",
+        "with",
+    ]
 )
 _IRREGULAR = {"person": "people", "child": "children", "man": "men", "woman": "women", "leaf": "leaves"}
 _UNCHANGED = frozenset({"people", "series", "species", "staff", "fish", "sheep", "aircraft", "equipment"})
 _SCALES = ((10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
-_MONTHS = ["January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"]
+_MONTHS = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+]
 _DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)(T00:00:00)?(Z|[+-]\d\d:\d\d)?")
 
 

@@ -108,14 +108,14 @@ class RemoteStore:
             self._thread.join()
             self._loop.close()
 
-    async def _query(self, sparql: str, timeout: float) -> list[Row]:
+    async def _query(self, sparql: str, seconds: float) -> list[Row]:
         try:
-            async with asyncio.timeout(timeout):
+            async with asyncio.timeout(seconds):
                 response, body = await self._post(sparql)
                 if self._switches_to_digest(response):
                     response, body = await self._post(sparql)
         except TimeoutError:
-            raise self._failure(f"no answer within {timeout:.1f} s") from None
+            raise self._failure(f"no answer within {seconds:.1f} s") from None
         except httpx.HTTPError as error:
             raise self._failure(f"the connection failed ({type(error).__name__})") from error
         self._check(response)

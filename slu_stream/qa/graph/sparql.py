@@ -122,8 +122,9 @@ class _Writer:
             return self.any_of(x, relation, spelt)
         if isinstance(operand, _VALUES):
             value = self.fresh()
-            year = self.is_dated(relation) and self.schema.types(operand) == NUMBER
-            return f"{self.triple(x, relation, value)} {self.equal(self.year(value) if year else value, operand)}"
+            is_year = self.is_dated(relation) and self.schema.types(operand) == NUMBER
+            test = self.equal(self.year(value) if is_year else value, operand)
+            return f"{self.triple(x, relation, value)} {test}"
         a, pattern = self.operand(operand)
         return pattern + self.triple(x, relation, a)
 

@@ -109,7 +109,11 @@ class Speaker:
 
     def _is_one(self, form: Form) -> bool:
         if isinstance(form, Join):
-            return self._schema.is_single(form.relation.inverse()) and self._is_one(form.operand)
+            return (
+                not _class_of(form)
+                and self._schema.is_single(form.relation.inverse())
+                and self._is_one(form.operand)
+            )
         if isinstance(form, And):
             return any(map(self._is_one, form.operands))
         return not isinstance(form, forms.Or | forms.Minus | forms.Compare)
@@ -162,7 +166,11 @@ class Speaker:
             ):
                 return part, [other for other in rest if other != part]
         if classes:
-            iris = sorted(map(_class_of, classes), key=lambda iri: self._schema.sizes[iri])
+            # A class that cuts across many others ("large") is the adjective.
+            overlaps = {
+                iri: self._schema.classes_of(self._schema.members(iri)) for iri in map(_class_of, classes)
+            }
+            iris = sorted(overlaps, key=lambda iri: -len(overlaps[iri]))
             return " ".join(map(self._class_label, iris)), rest
         return self._common_noun(self._schema.types(form)), rest
 
@@ -214,6 +222,9 @@ class Speaker:
         return f"that {verb} {other}"
 
     def _noun_clause(self, form: Join, noun: str, other: str, denied: bool) -> str:
+        aliases = self._catalogue.predicates[form.relation.iri].names
+        if prepositions := [name[0] for name in aliases if len(name) == 1 and name[0] in PREPOSITIONS]:
+            return f"{'not ' * denied}{prepositions[0]} {other}"
         if _class_of(form.operand):
             return f"with no {noun}" if denied else f"with {'an' if noun[0] in 'aeiou' else 'a'} {noun}"
         if self._schema.is_single(form.relation):
