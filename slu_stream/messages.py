@@ -1,5 +1,6 @@
 """Requests from bytes and results to bytes, in msgpack or JSON."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -18,6 +19,7 @@ MAX_ID_CHARACTERS = 1024
 Encoding = Literal["json", "msgpack"]
 
 _MSGPACK_MAP_MARKERS = frozenset(bytes([marker]) for marker in (*range(0x80, 0x90), 0xDE, 0xDF))
+_NOT_JSON_NUMBER = re.compile(rb"(NaN|-?Infinity)(?=\s*+[,\]}])")
 _LEFT_OUT_WHEN_NONE = ("reason", "answer", "error", "context")
 
 
@@ -119,6 +121,10 @@ def _read_context(raw: msgspec.Raw, encoding: Encoding) -> dict[Any, Any] | None
 def _refuse(payload: bytes, encoding: Encoding, error: Exception) -> Result:
     code: ErrorCode = "too_large" if isinstance(error, TooLargeError | RecursionError) else "bad_request"
     message = "the payload is nested too deeply" if isinstance(error, RecursionError) else str(error)
+    if message.startswith("JSON is malformed") and (odd := _NOT_JSON_NUMBER.search(payload)):
+        # Python's json module writes these words, which JSON lacks. Without them the id can be read.
+        message = f"{odd[1].decode()} at byte {odd.start(1)} is not a JSON number"
+        payload = _NOT_JSON_NUMBER.sub(b"null", payload)
     result = Result.failure(code, message)
     try:
         echo = _CODECS[encoding].decode(payload, type=_Echo)

@@ -1,0 +1,52 @@
+"""Many lattices as one set of arrays: what every form of the network reads."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from slu_stream.arrays import Doubles, Floats, Ints, compiled
+from slu_stream.lattice import Lattice
+from slu_stream.lattice.weights import log_shares
+
+_FLOOR = -30.0  # a log share below this is as good as zero, and would underflow in single precision
+
+
+class Batch(NamedTuple):
+    """Lattice `i` owns arcs `first_arc[i]:first_arc[i + 1]`. States are numbered across the batch."""
+
+    first_arc: Ints
+    sources: Ints
+    targets: Ints
+    words: Ints  # rows of a word table, whose row 0 is epsilon
+    log_posteriors: Floats
+    log_entering: Floats  # the arc's share of its target's paths: its weight in a forward sweep
+    log_leaving: Floats  # its share of its source's paths: its weight in a backward sweep
+
+
+def pack(lattices: Sequence[Lattice], words: Ints) -> Batch:
+    """`words` has the table row of every arc of every lattice, in order."""
+    first_arc = np.zeros(len(lattices) + 1, np.int32)
+    np.cumsum([len(lattice) for lattice in lattices], out=first_arc[1:])
+    sources = np.concatenate([lattice.sources for lattice in lattices])
+    targets = np.concatenate([lattice.targets for lattice in lattices])
+    costs = np.concatenate([lattice.costs for lattice in lattices])
+    shares = _weigh_and_renumber(first_arc, sources, targets, costs)
+    return Batch(first_arc, sources, targets, words, shares[0], shares[1], shares[2])
+
+
+@compiled
+def _weigh_and_renumber(first_arc: Ints, sources: Ints, targets: Ints, costs: Doubles) -> Floats:
+    shares = np.empty((3, len(costs)), np.float32)
+    first_state = 0
+    for lattice in range(len(first_arc) - 1):
+        begin, end = first_arc[lattice], first_arc[lattice + 1]
+        overall, entering, leaving = log_shares(sources[begin:end], targets[begin:end], costs[begin:end])
+        for arc in range(begin, end):
+            shares[0, arc] = max(overall[arc - begin], _FLOOR)
+            shares[1, arc] = max(entering[arc - begin], _FLOOR)
+            shares[2, arc] = max(leaving[arc - begin], _FLOOR)
+            sources[arc] += first_state
+            targets[arc] += first_state
+        first_state = targets[end - 1] + 1
+    return shares

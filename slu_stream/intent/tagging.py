@@ -1,0 +1,160 @@
+"""A conditional random field over a lattice: one distribution over paths and their slot tags.
+
+`scores[arc, tag]` is a log weight. Tag 0 is "outside"; slot j, counted from 1, begins with tag
+2j - 1 and continues with tag 2j. An epsilon arc takes tag 0 and leaves an open slot open. The
+tables below have a column for each slot that may be open at a state, and column 0 for none.
+"""
+
+import numpy as np
+
+from slu_stream.arrays import Doubles, Flags, Ints, compiled
+
+OUTSIDE = 0
+
+
+def begin_tag(slot: int) -> int:
+    """The first tag of a slot counted from 0. The next tag continues it."""
+    return 2 * slot + 1
+
+
+@compiled
+def best_tagging(sources: Ints, targets: Ints, spoken: Flags, scores: Doubles) -> tuple[Ints, Ints]:
+    """The arcs of the heaviest tagged path, and the tag of each."""
+    columns = scores.shape[1] // 2 + 1
+    best = np.full((targets[-1] + 1, columns), -np.inf)
+    best[0, 0] = 0.0
+    came = np.zeros((len(best), columns, 3), np.int32)  # by which arc, with which tag, from which column
+    for arc in range(len(sources)):
+        source, target = sources[arc], targets[arc]
+        freest = np.argmax(best[source])
+        for column in range(columns):
+            if not spoken[arc]:
+                before, tag = column, OUTSIDE
+            elif column == 0:
+                before, tag = int(freest), OUTSIDE
+            elif best[source, column] + scores[arc, 2 * column] > (
+                best[source, freest] + scores[arc, 2 * column - 1]
+            ):
+                before, tag = column, 2 * column
+            else:
+                before, tag = int(freest), 2 * column - 1
+            if best[source, before] + scores[arc, tag] > best[target, column]:
+                best[target, column] = best[source, before] + scores[arc, tag]
+                came[target, column, 0], came[target, column, 1], came[target, column, 2] = arc, tag, before
+
+    arcs, tags = np.empty(len(best), np.int32), np.empty(len(best), np.int32)
+    state, column, first = len(best) - 1, int(np.argmax(best[-1])), len(best)
+    while state:
+        first -= 1
+        arcs[first], tags[first], column = (
+            came[state, column, 0],
+            came[state, column, 1],
+            came[state, column, 2],
+        )
+        state = sources[arcs[first]]
+    return arcs[first:], tags[first:]
+
+
+@compiled
+def _sum_forward(sources: Ints, targets: Ints, spoken: Flags, scores: Doubles) -> tuple[Doubles, Doubles]:
+    """The log weight of all ways to each state: by open slot, and in total."""
+    columns = scores.shape[1] // 2 + 1
+    before = np.full((targets[-1] + 1, columns), -np.inf)
+    before[0, 0] = 0.0
+    total = np.empty(len(before))
+    summed = -1
+    for arc in range(len(sources)):
+        source, target = sources[arc], targets[arc]
+        if source != summed:
+            total[source], summed = _log_sum(before[source]), source
+        for column in range(columns):
+            if not spoken[arc]:
+                way = before[source, column] + scores[arc, OUTSIDE]
+            elif column == 0:
+                way = total[source] + scores[arc, OUTSIDE]
+            else:
+                begun = total[source] + scores[arc, 2 * column - 1]
+                way = np.logaddexp(begun, before[source, column] + scores[arc, 2 * column])
+            before[target, column] = np.logaddexp(before[target, column], way)
+    total[-1] = _log_sum(before[-1])
+    return before, total
+
+
+@compiled
+def _sum_backward(sources: Ints, targets: Ints, spoken: Flags, scores: Doubles) -> Doubles:
+    """The log weight of all ways from each state to the end, by open slot."""
+    columns = scores.shape[1] // 2 + 1
+    after = np.full((targets[-1] + 1, columns), -np.inf)
+    after[-1] = 0.0
+    for arc in range(len(sources) - 1, -1, -1):
+        source, target = sources[arc], targets[arc]
+        afresh = scores[arc, OUTSIDE] + after[target, 0]
+        for column in range(1, columns if spoken[arc] else 0):
+            afresh = np.logaddexp(afresh, scores[arc, 2 * column - 1] + after[target, column])
+        for column in range(columns):
+            if not spoken[arc]:
+                way = scores[arc, OUTSIDE] + after[target, column]
+            elif column == 0:
+                way = afresh
+            else:
+                way = np.logaddexp(afresh, scores[arc, 2 * column] + after[target, column])
+            after[source, column] = np.logaddexp(after[source, column], way)
+    return after
+
+
+@compiled
+def _log_sum(logs: Doubles) -> float:
+    top = logs.max()
+    return float(top + np.log(np.exp(logs - top).sum()))
+
+
+@compiled
+def tag_marginals(sources: Ints, targets: Ints, spoken: Flags, scores: Doubles) -> tuple[Doubles, float]:
+    """The probability of each arc with each tag, and the log weight of all tagged paths."""
+    before, total = _sum_forward(sources, targets, spoken, scores)
+    after = _sum_backward(sources, targets, spoken, scores) - total[-1]
+    marginals = np.zeros(scores.shape)
+    for arc in range(len(sources)):
+        source, target = sources[arc], targets[arc]
+        if not spoken[arc]:
+            marginals[arc, OUTSIDE] = np.exp(before[source] + scores[arc, OUTSIDE] + after[target]).sum()
+            continue
+        for tag in range(scores.shape[1]):
+            column = (tag + 1) // 2
+            arriving = before[source, column] if tag and tag % 2 == 0 else total[source]
+            marginals[arc, tag] = np.exp(arriving + scores[arc, tag] + after[target, column])
+    return marginals, total[-1]
+
+
+@compiled
+def likely_spans(
+    sources: Ints, targets: Ints, spoken: Flags, scores: Doubles, floor: float
+) -> list[tuple[int, float, Ints]]:
+    """Every run of arcs that is one whole slot with a probability above `floor`.
+
+    Gives the slot (counted from 0), the probability, and the run's arcs from its first word to its last.
+    """
+    _, total = _sum_forward(sources, targets, spoken, scores)
+    after = _sum_backward(sources, targets, spoken, scores) - total[-1]
+    first_arc = np.searchsorted(sources, np.arange(len(total) + 1))
+    log_floor = np.log(floor)
+    spans = [(0, 0.0, sources) for _ in range(0)]
+    run = np.empty(len(total), np.int32)
+    for column in range(1, after.shape[1]):
+        stack = [
+            (arc, 0, total[sources[arc]] + scores[arc, 2 * column - 1])
+            for arc in range(len(sources))
+            if spoken[arc]
+        ]
+        while stack:
+            arc, length, weight = stack.pop()
+            state = targets[arc]
+            if weight + after[state, column] <= log_floor:  # no span that starts so can be likelier
+                continue
+            run[length] = arc
+            if spoken[arc] and weight + after[state, 0] > log_floor:
+                spans.append((column - 1, np.exp(weight + after[state, 0]), run[: length + 1].copy()))
+            for onward in range(first_arc[state], first_arc[state + 1]):
+                tag = 2 * column if spoken[onward] else OUTSIDE
+                stack.append((onward, length + 1, weight + scores[onward, tag]))
+    return spans
