@@ -79,6 +79,9 @@ COUNTRY_NAMES = {
     "US": "United States|United States of America|USA|US|America",
     "VA": "Vatican City|Vatican|Holy See",
 }
+TAKES_ARTICLE = re.compile(
+    "United|Republic|Islands|Territor|Isle of|Netherlands|Philippines|Bahamas|Gambia|Maldives|Seychelles"
+)
 CITY_NAMES = {
     "New York City": "New York City|New York|NYC",
     "Washington": "Washington|Washington DC",
@@ -147,6 +150,12 @@ def node(name: str, kind: str, names: str, **facts: list[Any]) -> str:
     return f"{name} {' ; '.join(stated)} ."
 
 
+def with_article(names: str) -> str:
+    """An alias that is the label after "the" is how answers say the name."""
+    label = names.split("|")[0]
+    return f"{names}|the {label}" if TAKES_ARTICLE.search(label) else names
+
+
 def capital_of(country: Record, cities: list[Record]) -> Record | None:
     """The source gives a capital as a bare name, which its list of cities may spell otherwise, or lack."""
     name = country["capital"].strip()
@@ -170,7 +179,7 @@ def country_nodes(country: Record, cities: list[Record], iris: dict[str, str]) -
     yield node(
         iris[code],
         "w:Territory" if code in TERRITORIES.split() else "w:Country",
-        COUNTRY_NAMES.get(code, country["name"].strip()),
+        with_article(COUNTRY_NAMES.get(code, country["name"].strip())),
         capital=[f"w:{plain(capital['name'])}_{code}"] if capital else [],
         population=[country["population"]],
         area=[area] if area else [],

@@ -146,11 +146,10 @@ def split(form: Form) -> tuple[str, tuple[Part, ...]]:
 def build(head: str, arguments: Sequence[Part]) -> Form:
     """The inverse of `split`. The arguments must fit `SIGNATURES[head]`."""
     node = _OPERATORS[head][0]
-    form: Form
-    if node is And or node is Or:
-        form = node(tuple(arguments))
-    else:
-        form = node(*arguments) if node in _HEADS else node(head, *arguments)
+    fields = (
+        (tuple(arguments),) if head in ("and", "or") else arguments if node in _HEADS else (head, *arguments)
+    )
+    form: Form = node(*fields)
     return form
 
 

@@ -2,45 +2,18 @@
 
 import re
 from decimal import Decimal
+from textwrap import shorten
 
-PREPOSITIONS = frozenset(
-    [
-        "about",
-        "after",
-        "as",
-        "at",
-        "before",
-        "by",
-        "for",
-        "from",
-        "in",
-        "into",
-        "of",
-        "on",
-        "over",
-        "through",
-        "to",
-        "under",
-        "with",
-    ]
-)
+from slu_stream.results import Value
+
+MAX_TEXT = 300
+
+_PREPOSITIONS = "about after as at before by for from in into of on over through to under with"
+PREPOSITIONS = frozenset(_PREPOSITIONS.split())
 _IRREGULAR = {"person": "people", "child": "children", "man": "men", "woman": "women", "leaf": "leaves"}
 _UNCHANGED = frozenset({"people", "series", "species", "staff", "fish", "sheep", "aircraft", "equipment"})
 _SCALES = ((10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
-_MONTHS = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-]
+_MONTHS = "January February March April May June July August September October November December"
 _DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)(T00:00:00)?(Z|[+-]\d\d:\d\d)?")
 
 
@@ -84,9 +57,17 @@ def say_number(number: int | float) -> str:
     return "about " * (rounded != number) + (f"{rounded:,}" if abs(rounded) >= 10_000 else _digits(rounded))
 
 
-def say_text(text: str) -> str:
-    date = _DATE.fullmatch(text)
-    return f"{int(date[3])} {_MONTHS[int(date[2]) - 1]} {date[1]}" if date else " ".join(text.split())
+def say_value(value: Value) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if not isinstance(value, str):
+        return say_number(value)
+    date = _DATE.fullmatch(value)
+    return (
+        f"{int(date[3])} {_MONTHS.split()[int(date[2]) - 1]} {date[1]}"
+        if date
+        else shorten(value, MAX_TEXT, placeholder="...")
+    )
 
 
 def _digits(number: float) -> str:

@@ -12,15 +12,16 @@ from typing import Self
 from slu_stream.errors import InputError
 from slu_stream.qa import forms
 from slu_stream.qa.forms import Form
-from slu_stream.qa.graph import harvest, vocabulary
+from slu_stream.qa.graph import vocabulary
 from slu_stream.qa.graph.catalogue import Catalogue
+from slu_stream.qa.graph.endpoint import lexicon
+from slu_stream.qa.graph.endpoint.client import RemoteStore
 from slu_stream.qa.graph.local import LocalStore
 from slu_stream.qa.graph.names import Names
 from slu_stream.qa.graph.options import StoreOptions
-from slu_stream.qa.graph.remote import RemoteStore
 from slu_stream.qa.graph.schema import Schema
 from slu_stream.qa.graph.sparql import to_sparql
-from slu_stream.qa.graph.speech import Speaker
+from slu_stream.qa.graph.speech.sentences import MAX_LISTED, Speaker
 from slu_stream.qa.graph.store import Literal, Node, Row, Store, StoreUnavailableError, ask_result
 from slu_stream.qa.graph.survey import Survey, survey
 from slu_stream.qa.graph.values import in_order, literal_value
@@ -61,7 +62,7 @@ class Graph:
         options = _with_class_iris(options, {})
         remote = RemoteStore(str(kb), options)
         try:
-            surveyed = harvest.survey_endpoint(remote, harvest.lexicon_path(str(kb), options), options)
+            surveyed = lexicon.survey_endpoint(remote, lexicon.lexicon_path(str(kb), options), options)
             return cls(remote, surveyed, {}, options)
         except BaseException:
             remote.close()
@@ -89,12 +90,13 @@ class Graph:
         return self._rows(self.sparql(forms.Exists(form))) == ask_result(True)
 
     def values(self, form: Form) -> list[Value]:
-        return self._values(self.sparql(form))[0]
+        return in_order(self._values(self.sparql(form))[0])
 
     def answer(self, form: Form) -> Answer:
         sparql = self.sparql(form)
         values, complete = self._values(sparql)
-        return Answer("answered", values, self._speaker.say(form, values, complete), sparql)
+        said = values if len(values) > MAX_LISTED else in_order(values)
+        return Answer("answered", in_order(values), self._speaker.say(form, said, complete), sparql)
 
     def _nameable_types(self, options: StoreOptions) -> int:
         types = 0
@@ -105,14 +107,19 @@ class Graph:
         return types or self.schema.things
 
     def _values(self, sparql: str) -> tuple[list[Value], bool]:
+        """The values, most prominent first, and whether they are all that there are."""
         rows = self._rows(sparql)
         nodes = [row[0] for row in rows[:MAX_VALUES] if row and row[0] is not None]
+        nodes.sort(key=self._obscurity)
         labels = self._labels([node for node in nodes if isinstance(node, str)])
         values = (
             literal_value(node) if isinstance(node, Literal) else labels[node]
             for node in self._in_one_language(nodes)
         )
-        return in_order(values), len(rows) <= MAX_VALUES
+        return list(dict.fromkeys(values)), len(rows) <= MAX_VALUES
+
+    def _obscurity(self, node: Node) -> tuple[float, str]:
+        return (0.0, node.text) if isinstance(node, Literal) else (-self.catalogue.prominence(node), node)
 
     def _in_one_language(self, nodes: list[Node]) -> Iterable[Node]:
         """A text given in several languages is answered once."""
@@ -130,8 +137,8 @@ class Graph:
         # An endpoint's lexicon lacks what is outside the chosen classes, or newer than itself.
         unknown = sorted(iri for iri in iris if self._is_remote and not self.catalogue.is_labelled(iri))
         if unknown:
-            rows = self._rows(harvest.naming_query(unknown, self._label_predicates))
-            found = survey(harvest.as_triples(rows), self._options.language)
+            rows = self._rows(lexicon.naming_query(unknown, self._label_predicates))
+            found = survey(lexicon.as_triples(rows), self._options.language)
             labels.update(
                 (iri, names[0]) for iri, names in zip(found.iris, found.names, strict=True) if names
             )

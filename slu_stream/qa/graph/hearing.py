@@ -43,7 +43,8 @@ def paths_through_names(lattice: Lattice, names: Names) -> dict[str, _Path]:
     """For each whole name spelt anywhere in the lattice, the cost and words of the best path through it."""
     ends = lattice.sources.tolist(), lattice.targets.tolist()
     arcs = list(zip(*ends, lattice.words, pushed_costs(lattice).tolist(), strict=True))
-    onward: list[_Path] = [(math.inf, ())] * (lattice.state_count - 1) + [(0.0, ())]
+    onward: list[_Path] = [(math.inf, ())] * lattice.state_count
+    onward[-1] = (0.0, ())
     for source, target, word, cost in reversed(arcs):
         if cost + onward[target][0] < onward[source][0]:
             onward[source] = (cost + onward[target][0], (word,) * bool(word) + onward[target][1])

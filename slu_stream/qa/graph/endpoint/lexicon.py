@@ -12,8 +12,8 @@ from slu_stream.errors import InputError, TooLargeError
 from slu_stream.files import content_id, read_bytes, write_atomically
 from slu_stream.qa.forms import TYPE
 from slu_stream.qa.graph import vocabulary
+from slu_stream.qa.graph.endpoint.client import RemoteStore, RowCapError
 from slu_stream.qa.graph.options import StoreOptions
-from slu_stream.qa.graph.remote import RemoteStore, RowCapError
 from slu_stream.qa.graph.sparql import iri_term, string_term
 from slu_stream.qa.graph.store import Literal, Row, StoreUnavailableError, Triple
 from slu_stream.qa.graph.survey import Survey, survey

@@ -1,0 +1,1 @@
+"""Graphs that live behind a SPARQL endpoint."""
