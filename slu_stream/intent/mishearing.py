@@ -37,8 +37,6 @@ _NOISES = ("@", "D@", "t@", "@n", "it", "I", "R")  # what a breath or a click is
 _CACHED = 100_000
 _LONGEST_SOUND = 40
 
-Heard = list[tuple[str, int]]  # words, each with the position of the spoken word that it stands for
-
 
 class Mishearer:
     """Turns sentences into lattices with sound-alike, split, merged, dropped and inserted words.
@@ -57,13 +55,10 @@ class Mishearer:
         self._candidates = lru_cache(_CACHED)(self._find_candidates)
         self._describe = lru_cache(_CACHED)(self._sounds_and_margin)
 
-    def mishear(self, words: Sequence[str], rng: random.Random) -> tuple[Lattice, list[int]]:
-        """A lattice for the words, and for each arc the position of the word it stands for, or -1.
-
-        Both halves of a split word stand for that word, and a merged word for the longer of its two.
-        """
+    def mishear(self, words: Sequence[str], rng: random.Random) -> Lattice:
+        """What a recogniser might make of the normalised words."""
         if not words:
-            return from_words(words), [-1]
+            return from_words(words)
         sounds, margins = zip(*map(self._describe, words), strict=True)
         arcs = _Arcs(len(words))
         recording, trouble = rng.gauss(0, RECORDING_SPREAD), 0.0
@@ -78,12 +73,12 @@ class Mishearer:
                 has_rival |= bool(heard) and end - start == 1
                 cost, gap = cost + gap * rng.expovariate(1), max(0.7 * gap, LAST_GAP)
             if margin > LOST_BELOW or not has_rival:
-                arcs.add(place, place + 1, [(word, place)], 0.0)
+                arcs.add(place, place + 1, [word], 0.0)
         return arcs.finish()
 
     def _rival(
         self, words: Sequence[str], sounds: Sequence[str], place: int, rng: random.Random
-    ) -> tuple[int, int, Heard]:
+    ) -> tuple[int, int, list[str]]:
         """Another hearing of a stretch of words that takes in the one at `place`."""
         kind = bisect(_KIND_WEIGHTS, rng.random())
         own = sounds[place]
@@ -91,30 +86,24 @@ class Mishearer:
             left = min(max(place - (rng.random() < 0.5), 0), len(words) - 2)
             both, cut = sounds[left] + sounds[left + 1], len(sounds[left])
             if kind == _MERGE and len(both) <= 9:
-                return left, left + 2, self._hear([(both, left + (2 * cut < len(both)))], rng)
+                return left, left + 2, self._hear([both], rng)
             cut += 1 if cut < 2 or rng.random() < 0.5 else -1
-            return left, left + 2, self._hear([(both[:cut], left), (both[cut:], left + 1)], rng)
+            return left, left + 2, self._hear([both[:cut], both[cut:]], rng)
         if kind == _DROP and len(own) <= 3 and len(words) > 1:
-            return place, place + 1, [(EPSILON, -1)]
+            return place, place + 1, [EPSILON]
         if kind == _INSERT:
-            noise = self._hear([(rng.choice(_NOISES if self._language == "en" else "aeo"), -1)], rng)
-            word = [(words[place], place)]
+            noise = self._hear([rng.choice(_NOISES if self._language == "en" else "aeo")], rng)
+            word = [words[place]]
             return place, place + 1, noise + word if rng.random() < 0.5 else word + noise
         # A long word has few neighbours of its own size.
         if (kind == _SPLIT and len(own) > 2) or len(own) * rng.random() > 5:
-            return place, place + 1, self._hear([(piece, place) for piece in _cut(own, rng)], rng)
-        return place, place + 1, self._hear([(own, place)], rng, words[place])
+            return place, place + 1, self._hear(_cut(own, rng), rng)
+        return place, place + 1, self._hear([own], rng, words[place])
 
-    def _hear(self, pieces: list[tuple[str, int]], rng: random.Random, excluded: str = "") -> Heard:
-        heard = []
-        for sounds, place in pieces:
-            if sounds:
-                words, weights = self._candidates(sounds, excluded)
-                if words:
-                    heard.append(
-                        (words[bisect(weights, rng.random() * weights[-1], hi=len(words) - 1)], place)
-                    )
-        return heard
+    def _hear(self, pieces: list[str], rng: random.Random, excluded: str = "") -> list[str]:
+        """A word for each piece of sound."""
+        pools = [self._candidates(sounds, excluded) for sounds in pieces if sounds]
+        return [words[bisect(weights, rng.random() * weights[-1])] for words, weights in pools if words]
 
     def _sounds_and_margin(self, word: str) -> tuple[str, float]:
         known = self._language == "en" and word[:1].isalpha()
@@ -153,22 +142,21 @@ class _Arcs:
 
     def __init__(self, word_count: int) -> None:
         self._final = self._last_state = word_count
-        self._rows: list[tuple[int, int, str, float, int]] = []
+        self._rows: list[tuple[int, int, str, float]] = []
         self._added: set[tuple[object, ...]] = set()
 
-    def add(self, start: int, end: int, heard: Heard, cost: float) -> None:
+    def add(self, start: int, end: int, heard: list[str], cost: float) -> None:
         key = (start, end, *heard)
         if not heard or key in self._added:
             return
         self._added.add(key)
-        for word, place in heard[:-1]:
+        for word in heard[:-1]:
             self._last_state += 1
-            self._rows.append((start, self._last_state, word, cost, place))
+            self._rows.append((start, self._last_state, word, cost))
             start, cost = self._last_state, 0.0
-        self._rows.append((start, end, heard[-1][0], cost, heard[-1][1]))
+        self._rows.append((start, end, heard[-1], cost))
 
-    def finish(self) -> tuple[Lattice, list[int]]:
-        sources, targets, words, costs, places = zip(*self._rows, strict=True)
+    def finish(self) -> Lattice:
+        sources, targets, words, costs = zip(*self._rows, strict=True)
         ends = np.array(sources, np.int32), np.array(targets, np.int32)
-        lattice, order = arrange(*ends, list(words), np.array(costs), 0, self._final)
-        return lattice, [places[arc] for arc in order.tolist()]
+        return arrange(*ends, list(words), np.array(costs), 0, self._final)[0]

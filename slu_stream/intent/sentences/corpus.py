@@ -1,9 +1,10 @@
 """What every training file is read into."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from slu_stream.lattice import Lattice
+if TYPE_CHECKING:  # value lists are read without loading the compiled lattice code
+    from slu_stream.lattice import Lattice
 
 Value = str | int | float | bool
 Kind = Literal["values", "number", "percentage", "duration", "text"]
@@ -21,7 +22,7 @@ class Span(NamedTuple):
 class Example:
     intent: str
     words: tuple[str, ...]  # normalised; empty if there is only a lattice
-    lattice: Lattice | None = None
+    lattice: "Lattice | None" = None
     spans: tuple[Span, ...] = ()  # in order, never overlapping
     fixed: tuple[tuple[str, Value], ...] = ()  # slots that are not spoken, sorted by name
     sampled: bool = False  # drawn from a template, not written out by someone

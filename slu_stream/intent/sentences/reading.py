@@ -1,0 +1,76 @@
+"""The one reader behind `train` and `eval`: any mix of corpora and sentence files, told apart by name."""
+
+import random
+from collections.abc import Iterable
+from pathlib import Path
+
+from slu_stream.errors import InputError
+from slu_stream.intent.sentences.corpus import Corpus
+from slu_stream.intent.sentences.documents import Node, read_document
+from slu_stream.intent.sentences.hassil_files import add_hassil
+from slu_stream.intent.sentences.json_lines import add_json_lines
+from slu_stream.intent.sentences.material import Material
+from slu_stream.intent.sentences.rasa_files import add_rasa
+from slu_stream.intent.sentences.rhasspy_files import add_rhasspy
+from slu_stream.intent.sentences.tables import add_table
+from slu_stream.intent.sentences.value_lists import check_version
+from slu_stream.words.number_words import base_language
+
+_FORMATS = {
+    **dict.fromkeys((".jsonl", ".ndjson", ".json"), "rows"),
+    **dict.fromkeys((".yaml", ".yml"), "yaml"),
+    **dict.fromkeys((".csv", ".tsv", ".txt"), "table"),
+    ".ini": "rhasspy",
+}
+
+
+def read_corpus(
+    paths: Iterable[Path], *, rng: random.Random, samples_per_intent: int = 300, language: str | None = None
+) -> Corpus:
+    """Written sentences as they are, in order, followed by sampled ones.
+
+    An intent with templates gets `samples_per_intent` sentences, or one from each template if that is more.
+    Without `language`, it is the one that the hassil files state, or else English.
+    """
+    formats = {path: _format(path) for path in paths}
+    documents = [read_document(path) for path, name in formats.items() if name == "yaml"]
+    rasa = [document for document in documents if "nlu" in document.mapping()]
+    hassil = [document for document in documents if "nlu" not in document.mapping()]
+    for document in hassil:
+        if not {"intents", "lists", "expansion_rules", "skip_words", "required", "responses"} & {
+            *document.mapping()
+        }:
+            raise document.fault("expected `intents` or `lists` (hassil), or `nlu` (Rasa)")
+        check_version(document)
+
+    material = Material(_language(hassil, language))
+    add_hassil(hassil, material)
+    add_rhasspy([path for path, name in formats.items() if name == "rhasspy"], material)
+    add_rasa(rasa, material)
+    for path, name in formats.items():
+        if name == "rows":
+            add_json_lines(path, material)
+        elif name == "table":
+            add_table(path, material)
+    if not material.examples and not material.templates:
+        raise InputError(f"{', '.join(map(str, formats))}: no sentences found")
+    return material.sample(rng, samples_per_intent)
+
+
+def _format(path: Path) -> str:
+    if str(path) == "-":
+        return "rows"
+    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
+    if suffix not in _FORMATS:
+        cause = "this is a folder; give its files" if path.is_dir() else "cannot tell the format"
+        raise InputError(f"{path}: {cause}; a name ends in one of {', '.join(_FORMATS)}")
+    return _FORMATS[suffix]
+
+
+def _language(documents: list[Node], language: str | None) -> str:
+    for node in (document.get("language") for document in documents):
+        if node.content is not None:
+            language = language or node.text()
+            if base_language(node.text()) != base_language(language):
+                raise node.fault(f"the language is `{node.text()}` here and `{language}` elsewhere")
+    return language or "en"
