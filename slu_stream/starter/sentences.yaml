@@ -1,0 +1,540 @@
+# The sentences behind the starter model. Copy this file as a start for your own: see docs/sentences.md.
+version: 1
+language: en
+
+required:
+  set_brightness: [brightness]
+  set_color: [color]
+  start_timer: [duration]
+  set_volume: [volume]
+  set_temperature: [temperature]
+  add_to_list: [item]
+  remove_from_list: [item]
+
+intents:
+  lights_on:
+    data:
+      - sentences:
+          - "<ask> <turn> on <lights> <thanks>"
+          - "<ask> <turn> <lights> [back] on <thanks>"
+          - "<ask> <turn> on <room_lights> <thanks>"
+          - "<ask> <turn> <room_lights> [back] on <thanks>"
+          - "<ask> <turn> <lights> on <in_room> <thanks>"
+          - "(<lights>|<room_lights>) on <thanks>"
+          - "<light> on [<in_room>] <thanks>"
+          - "<ask> (light up|illuminate) <room> <thanks>"
+          - "<ask> (activate|power on|power up|enable|start) (<lights>|<room_lights>)"
+          - "(<want>|<may_i_have>) (<lights>|<room_lights>) [(turned|switched)] on <thanks>"
+          - "(<want>|<may_i_have>|give me|let's have) (some|a bit of|a little) light [<in_room>|in here] <thanks>"
+          - "<in_room> <turn> (on;<lights>)"
+          - "it's [too|so|getting|really] dark [in here|<in_room>] <turn> (on;<lights>)"
+
+  lights_off:
+    data:
+      - sentences:
+          - "<ask> (<turn>|shut) off <lights> <thanks>"
+          - "<ask> (<turn>|shut) <lights> (off|off|out) <thanks>"
+          - "<ask> (<turn>|shut) off <room_lights> <thanks>"
+          - "<ask> (<turn>|shut) <room_lights> (off|off|out) <thanks>"
+          - "<ask> (<turn>|shut) <lights> off <in_room> <thanks>"
+          - "<ask> (turn|put) out (<lights>|<room_lights>) <thanks>"
+          - "(<lights>|<room_lights>) (off|off|out) <thanks>"
+          - "<light> (off|out) [<in_room>] <thanks>"
+          - "<ask> (kill|cut|deactivate|power off|power down|shut down|disable) (<lights>|<room_lights>)"
+          - "(<want>|<may_i_have>) (<lights>|<room_lights>) [(turned|switched)] off <thanks>"
+          - "<ask> make (it dark [in here|<in_room>]|<room> dark)"
+          - "<in_room> <turn> (off;<lights>)"
+          - "(i'm going to (bed|sleep)|i'm leaving|we're done here|good night) <turn> (off;<lights>)"
+
+  set_brightness:
+    data:
+      - sentences:
+          - "<ask> <set> (<lights>|<room_lights>) (to|to|at) <brightness> [brightness] <thanks>"
+          - "<ask> <set> [the] brightness [<in_room>|of <room_lights>] to <brightness> <thanks>"
+          - "<ask> <set> <room> brightness to <brightness>"
+          - "<ask> <set> (<lights>|the brightness) to <brightness> <in_room>"
+          - "<ask> (dim|brighten|lower|raise) (<lights>|<room_lights>|<room>) to <brightness> <thanks>"
+          - "<ask> (turn|bring) (<lights>|<room_lights>) (up|down) to <brightness>"
+          - "(<light>|brightness|<room_lights>) [to|at] <brightness> <thanks>"
+          - "(<want>|<may_i_have>) (<lights>|<room_lights>) at <brightness>"
+          - "<brightness> brightness [<in_room>] <thanks>"
+
+  change_brightness:
+    data:
+      - slots: {direction: up}
+        sentences:
+          - "<ask> brighten [up] (<lights>|<room_lights>|<room>) <a_bit> <thanks>"
+          - "<ask> make (it|<lights>|<room_lights>|<room>) <a_bit> (brighter|lighter) <thanks>"
+          - "<ask> (turn|bring) (up;(<lights>|<room_lights>|the brightness)) <a_bit>"
+          - "<ask> (increase|raise|boost) (the brightness [<in_room>]|<lights>|<room_lights>) <a_bit>"
+          - "[<want>] (more light|brighter [lights]) [in here|<in_room>] <thanks>"
+          - "(<lights>|<room_lights>) (up|brighter|are too dim) <thanks>"
+      - slots: {direction: down}
+        sentences:
+          - "<ask> (dim|darken|soften) (<lights>|<room_lights>|<room>) <a_bit> <thanks>"
+          - "<ask> make (it|<lights>|<room_lights>|<room>) <a_bit> (dimmer|darker|less bright) <thanks>"
+          - "<ask> (turn|bring) (down;(<lights>|<room_lights>|the brightness)) <a_bit>"
+          - "<ask> (decrease|lower|reduce) (the brightness [<in_room>]|<lights>|<room_lights>) <a_bit>"
+          - "[<want>] (less light|dimmer [lights]) [in here|<in_room>] <thanks>"
+          - "(<lights>|<room_lights>) (down|dimmer|are too bright) <thanks>"
+
+  set_color:
+    data:
+      - sentences:
+          - "<ask> (<set>|switch) (<lights>|<room_lights>) to {color} <thanks>"
+          - "<ask> (make|turn|color|paint) (<lights>|<room_lights>|<room>) {color} <thanks>"
+          - "<ask> (make|turn) <lights> {color} <in_room>"
+          - "<ask> <set> the (color|colour) [of (<lights>|<room_lights>)|<in_room>] to {color}"
+          - "<ask> <set> [the] [{room}] light (color|colour) to {color}"
+          - "[<want>|<may_i_have>|give me|let's have] {color} (<light>|lighting) [<in_room>] <thanks>"
+          - "(<want>|<may_i_have>) (<lights>|<room_lights>) [to be|in] {color}"
+          - "(<light>|<room_lights>) [to] {color} <thanks>"
+
+  start_timer:
+    data:
+      - sentences:
+          - "<ask> (set|start|create|make|begin|run) [a|the|a new|me a] <timer> for {duration} <thanks>"
+          - "<ask> (set|start|create|put on|set up) a {duration} <timer> <thanks>"
+          - "<ask> (put|set) (a <timer> on|up a <timer>) for {duration}"
+          - "<ask> (count down|time|time me for|count down from) {duration}"
+          - "<ask> (tell me|let me know|alert me|ring|beep) (in {duration}|when {duration} (are up|have passed))"
+          - "(<want>|<may_i_have>|give me) (a <timer> for {duration}|a {duration} <timer>)"
+          - "<timer> [for] {duration} <thanks>"
+          - "{duration} (<timer>|on the <timer>) <thanks>"
+          - "<ask> (set|start) (a|the) <timer> (to {duration}|for {duration} from now)"
+          - "<ask> (set|start) a <timer> for {duration} for the <dish>"
+      # Without a duration the result is a rejection that names it, so that the host can ask.
+      - sentences:
+          - "<ask> (set|start|create) [a|a new] <timer> <thanks>"
+
+  cancel_timer:
+    data:
+      - sentences:
+          - "<ask> (cancel|stop|delete|clear|remove|end|kill|scrap) <the_timer> <thanks>"
+          - "<ask> (turn|switch|shut) (off;<the_timer>) <thanks>"
+          - "<ask> (cancel|stop|delete|clear) (all|all the|all my|all of my|both) timers"
+          - "<ask> (get rid of|forget|forget about|call off) <the_timer>"
+          - "<ask> (cancel|stop|delete) (the|my) ({duration} <timer>|<timer> for {duration})"
+          - "i (don't|no longer) need <the_timer> [any more]"
+          - "<timer> (off|stop|cancel) <thanks>"
+
+  timer_status:
+    data:
+      - sentences:
+          - "<wonder> how (long|much time|many minutes|much longer) [is] (left|remaining|to go) on <the_timer>"
+          - "how (long|much time) (do i have|have i got) [left] [on <the_timer>]"
+          - "how (long|much longer) (until|till|before) <the_timer> (goes off|ends|rings|is done|is up)"
+          - "<what_is> (left on|the status of|the time left on|the remaining time on) <the_timer>"
+          - "<ask> check [on] <the_timer> <thanks>"
+          - "(is <the_timer> (still running|still going|done|finished)|are there any timers [running|set])"
+          - "when (does|will) <the_timer> (go off|end|finish|ring)"
+          - "(<timer> status|time (left|remaining)|how's <the_timer> [doing]) <thanks>"
+
+  volume_up:
+    data:
+      - sentences:
+          - "<ask> (turn|crank|pump|bring|put) (up;<sound>) <a_bit> [<in_room>] <thanks>"
+          - "<ask> (turn|crank) (it|that|this) up <a_bit> <thanks>"
+          - "<ask> (increase|raise|boost) [the] (volume|sound) <a_bit> [<in_room>] <thanks>"
+          - "<ask> (make|play) (it|this|<sound>) <a_bit> louder <thanks>"
+          - "(<a_bit> louder|volume up|sound up|more volume|higher volume) <thanks>"
+          - "<ask> (speak up|(speak|talk) <a_bit> louder)"
+          - "(it's|<sound> is) too (quiet|soft) [turn it up]"
+          - "i can't hear (it|that|you|the music) (turn it up|louder please)"
+
+  volume_down:
+    data:
+      - sentences:
+          - "<ask> (turn|bring|put) (down;<sound>) <a_bit> [<in_room>] <thanks>"
+          - "<ask> (turn|keep) (it|that|this) down <a_bit> <thanks>"
+          - "<ask> (decrease|lower|reduce|drop) [the] (volume|sound) <a_bit> [<in_room>] <thanks>"
+          - "<ask> (make|play) (it|this|<sound>) <a_bit> (quieter|softer|less loud) <thanks>"
+          - "(<a_bit> (quieter|softer)|volume down|sound down|less volume|lower volume) <thanks>"
+          - "<ask> (speak|talk) <a_bit> (softer|quieter|more quietly)"
+          - "(it's|that's|<sound> is) [much|way|far] too loud [turn it down]"
+          - "not so loud <thanks>"
+
+  set_volume:
+    data:
+      - sentences:
+          - "<ask> <set> [the] (volume|sound|volume level|speaker volume) (to|to|at) <volume> <thanks>"
+          - "<ask> <set> (the volume <in_room>|<room> (volume|speaker)) to <volume>"
+          - "<ask> (turn|bring) <sound> [up|down] to <volume> [<in_room>]"
+          - "<ask> (raise|lower|increase|reduce|turn up|turn down) the volume to <volume>"
+          - "volume [to|level|at] <volume> <thanks>"
+          - "(<want>|<may_i_have>) <sound> at <volume>"
+          - "({volume} <percent>|{level:volume}) volume <thanks>"
+
+  mute:
+    data:
+      - sentences:
+          - "<ask> (mute|silence) [it|everything|yourself|<sound>] [<in_room>] <thanks>"
+          - "<ask> (turn|switch|shut) (off;the (sound|volume|audio)) <thanks>"
+          - "<ask> (put (it|<sound>) on mute|go on mute|go silent)"
+          - "(be quiet|sound off|no sound|quiet please|hush)"
+
+  unmute:
+    data:
+      - sentences:
+          - "<ask> unmute [it|everything|yourself|<sound>] [<in_room>] <thanks>"
+          - "<ask> (turn|switch|put) the (sound|volume|audio) [back] on <thanks>"
+          - "<ask> (take (it|<sound>) off mute|(turn off|cancel) [the] mute)"
+          - "<ask> (bring back|restore|turn on) the (sound|audio)"
+          - "(sound [back] on|mute off) <thanks>"
+
+  play_music:
+    data:
+      - sentences:
+          - "<ask> <play> [some|a little|my|me some] (music|tunes|songs) [<in_room>] <thanks>"
+          - "<ask> <play> (a song|something|anything|something (nice|good|new)|my favorite (songs|music))"
+          - "<ask> <play> [the song|the track|the album] {song} <thanks>"
+          - "<ask> play {song} (by {artist}|<in_room>)"
+          - "<ask> <play> (something|a song|[some] (music|songs)|the latest album|anything) (by|from) {artist}"
+          - "<ask> (<play>|shuffle) [some] {artist} [<in_room>]"
+          - "<ask> <play> [some|a bit of|me some] {genre} [music] [<in_room>] <thanks>"
+          - "<ask> (<play>|shuffle|start) (my|the|a) {genre} (playlist|mix|station)"
+          - "(i want to|i'd like to|let's|let me|can i|can we) (hear|listen to) ({song}|{artist}|[some] {genre}|[some] music)"
+          - "(i'm in the mood for|how about|let's have) some ({genre} [music]|music)"
+
+  pause_media:
+    data:
+      - sentences:
+          - "<ask> pause [it|this|that|for a (moment|second|minute)] <thanks>"
+          - "<ask> (pause|stop|halt|hold) <media> [<in_room>] <thanks>"
+          - "<ask> stop (playing|playback|playing (<media>|music|that))"
+          - "<ask> (turn|switch|shut) (off;the (music|radio|song|podcast)) <thanks>"
+          - "<ask> put (it|<media>) on (pause|hold)"
+          - "((that's enough|no more) music|music off|(hit|press) pause)"
+
+  resume_media:
+    data:
+      - sentences:
+          - "<ask> (resume|unpause) [it|playing|playback] <thanks>"
+          - "<ask> (resume|continue|unpause) <media> [<in_room>] <thanks>"
+          - "<ask> (continue|keep|keep on|carry on|go on) playing [<media>]"
+          - "<ask> (start <media> again|(turn|put) <media> back on|(carry on|go on) with <media>)"
+          - "<ask> (pick up|continue|carry on|play) [from] where (i|we|it|you) (left off|stopped)"
+          - "(hit|press) play [again]"
+
+  next_track:
+    data:
+      - sentences:
+          - "next [<track>|one] <thanks>"
+          - "<ask> skip [it|this|this one|ahead|(this|the|that|the current) <track>] <thanks>"
+          - "<ask> (play|go to|skip to|jump to|move on to|put on) the (next|following) (<track>|one) [<in_room>]"
+          - "<ask> (play (another|a different) <track>|change (the|this) <track>|play something else)"
+          - "<ask> (go|skip) forward (a|one) <track>"
+          - "i (don't like|hate|am tired of) this (<track>|one) (skip it|next|play the next one)"
+
+  previous_track:
+    data:
+      - sentences:
+          - "(previous [<track>|one]|last <track>) <thanks>"
+          - "<ask> (go|skip|jump) back (a|one) <track> <thanks>"
+          - "<ask> (go back to|skip back to|return to|back to|go to) the (previous|last) (<track>|one) [<in_room>]"
+          - "<ask> (play|replay|put on) (the|that) (previous|last) (<track>|one) [again]"
+          - "<ask> (play|go back to) the (<track>|one) before [this [one]|that]"
+
+  set_temperature:
+    data:
+      - sentences:
+          - "<ask> <set> <heating> (to|to|at) <degrees> <thanks>"
+          - "<ask> <set> (<heating> <in_room>|<room> (temperature|thermostat|heating)) to <degrees>"
+          - "<ask> <set> <heating> to <degrees> <in_room>"
+          - "<ask> (turn|bring|put) <heating> (up|down) to <degrees>"
+          - "<ask> (raise|lower|increase|reduce|turn up|turn down) <heating> to <degrees>"
+          - "<ask> (heat|warm|cool) [up|down] (<room>|the house|it) to <degrees>"
+          - "(<ask> (make|keep)|<want>) it {temperature} degrees [in here|inside|<in_room>]"
+          - "(thermostat|temperature|heating) [to] <degrees> <thanks>"
+
+  change_temperature:
+    data:
+      - slots: {direction: up}
+        sentences:
+          - "<ask> make (it|<room>|the house) <a_bit> (warmer|hotter) [in here] <thanks>"
+          - "<ask> (turn|crank|put) (up;the (heat|heating|thermostat|temperature)) <a_bit> [<in_room>]"
+          - "<ask> (raise|increase) the (temperature|heat) <a_bit> [<in_room>]"
+          - "<ask> (warm|heat) (up;(<room>|the house|this place))"
+          - "(i'm|it's) (cold|freezing|chilly) [in here] (turn up the heat|make it warmer)"
+      - slots: {direction: down}
+        sentences:
+          - "<ask> make (it|<room>|the house) <a_bit> (cooler|colder) [in here] <thanks>"
+          - "<ask> (turn|bring|put) (down;the (heat|heating|thermostat|temperature)) <a_bit> [<in_room>]"
+          - "<ask> (lower|decrease|reduce) the (temperature|heat) <a_bit> [<in_room>]"
+          - "<ask> cool (down;(<room>|the house|this place))"
+          - "(i'm|it's) (hot|too warm|boiling) [in here] (turn down the heat|make it cooler)"
+
+  get_temperature:
+    data:
+      - sentences:
+          - "<what_is> the [current] temperature (<in_room>|<indoors>) [<now>]"
+          - "<what_is> (<room>|the (indoor|inside|room)) temperature [<now>]"
+          - "how (warm|cold|hot|cool) is (it (<in_room>|<indoors>)|<room>|the house) [<now>]"
+          - "how many degrees is it (<in_room>|<indoors>)"
+          - "(what's|what is) the (thermostat|heating) (set to|at|on|reading)"
+          - "what temperature is (it (<in_room>|<indoors>)|<room>|the thermostat set to)"
+          - "<ask> (check|read) the (thermostat|temperature <in_room>)"
+          - "is it (warm|cold|hot) <in_room>"
+
+  add_to_list:
+    data:
+      - sentences:
+          - "<ask> add [some] {item} to <list> <thanks>"
+          - "<ask> (put|write|stick|include|pop) [some] {item} (on|on|in|onto) <list> <thanks>"
+          - "<ask> (write down|note down|jot down) {item} on <list>"
+          - "<ask> add to <list> {item}"
+          - "(we need|i need|we're out of|we've run out of) {item} (add|put) (it|that|them) (to|on) <list>"
+          - "(<want> {item} [added] (to|on)|{item} goes on) <list>"
+
+  remove_from_list:
+    data:
+      - sentences:
+          - "<ask> (remove|delete|drop|erase) [the] {item} from <list> <thanks>"
+          - "<ask> (take|cross|strike|tick|check|scratch) [the] {item} off [of] <list> <thanks>"
+          - "<ask> (cross|tick|check|take) off {item} (on|from) <list>"
+          - "<ask> (get rid of {item} (on|from)|mark {item} as done on) <list>"
+          - "(i bought|i got|we have) [the] {item} (take|cross) (it|that|them) off <list>"
+
+  read_list:
+    data:
+      - sentences:
+          - "(what's|what is|what else is|what's left|what do (i|we) have|what have (i|we) got) on <list> [today]"
+          - "<ask> (read|read out|read me|read back|show|show me|open|check|go through) <list> <thanks>"
+          - "<ask> (tell me|show me) (what's|what is|everything|the items) on <list>"
+          - "(is there anything|how many (things|items) are|(what|which) (things|items) are) on <list>"
+          - "(what do (i|we) need to (buy|get)|what did i put on <list>|let me (hear|see) <list>)"
+
+  get_time:
+    data:
+      - sentences:
+          - "[<hey>] what time is it [<now>] <thanks>"
+          - "<what_is> the [current|exact|right] time [<now>] <thanks>"
+          - "(do you know|<ask> tell me) what time it is [<now>]"
+          - "(do you have|have you got|got) the time"
+          - "([the|current] time please|time check|how late is it|what hour is it|what does the clock say)"
+
+  get_date:
+    data:
+      - sentences:
+          - "<what_is> (the [current] date [today]|today's date|the day today) <thanks>"
+          - "[<hey>] (what|which) (day|date|day of the (week|month)) is (it [today]|today)"
+          - "(do you know|<ask> tell me) what (day|date|month) it is [today]"
+          - "what (month|year) (is it|is this|are we in)"
+          - "(what's today|what is today|today's date|[the] date please)"
+          - "(what's|what is) the date [on] {day}"
+
+  get_weather:
+    data:
+      - sentences:
+          - "<what_is> the weather [like] [<when>|outside|<now>] <thanks>"
+          - "<what_is> the weather [like] in {place} [<when>]"
+          - "<what_is> the [weather] forecast [for {day}|for {place}|in {place} <when>]"
+          - "(how's|how is) (the weather [looking] [in {place}] [<when>]|it (looking outside|outside))"
+          - "what (will the weather be|is the weather going to be) [like] [in {place}] [<when>]"
+          - "(will it|is it going to|is it supposed to) (rain|snow|freeze|be <weather>|stay dry) [in {place}] [<when>]"
+          - "is it (raining|snowing|<weather>) (outside|out|out there|<now>|today|in {place})"
+          - "(do|will) i need (an umbrella|a (coat|jacket|raincoat)|sunscreen) [<when>]"
+          - "should i (take|bring|wear) (an umbrella|a (coat|jacket|scarf)) [<when>]"
+          - "how (hot|cold|warm|windy) (is it (outside|out|in {place})|will it (be|get) <when>)"
+          - "<what_is> the (temperature (outside|<when>|in {place})|chance of (rain|snow) [<when>])"
+          - "(weather [report|forecast|update]|forecast) [for {day}|in {place}] <thanks>"
+
+  # Questions of fact, which go on to the graph. Subjects vary so that any graph's questions land here.
+  # {name:@name} stands for words that fill no slot.
+  question:
+    data:
+      - sentences:
+          - "<what_is> the <land_fact> of <land>"
+          - "<what_is> the capital [city] of <land>"
+          - "<what_is> <land>'s <land_fact>"
+          - "<what_is> the population of (<land>|<city>|<continent>)"
+          - "<what_is> the <land_fact> of the <most> (country|state) [in <continent>]"
+          - "<what_is> the <most> <place_kind> [in (<land>|<continent>|the world)]"
+          - "<wonder> how many (people|inhabitants) (live in|are there in|are in) (<land>|<city>)"
+          - "how many (people|neighbors|cities|borders|inhabitants) does <land> have"
+          - "how many <place_kinds> (are [there] in (<land>|<continent>)|<border> <land>|are there)"
+          - "how (big|large|small|populous) is (<land>|<city>|the capital of <land>)"
+          - "<which> <place_kinds> (<border> <land>|are in (<continent>|<land>)|use the <currency>)"
+          - "<which> <place_kinds> (does <land> border|(do not|don't) border <land>|have no neighbors)"
+          - "<which> <place_kind> [in <continent>] (has the (most|fewest) (people|neighbors|cities)|is the <most>)"
+          - "<which> (country|state) has (the <most> (population|area)|<city> as its capital)"
+          - "[in|on] <which> (country|continent|state) is (<city>|<land>) [in|on|located [in]|part of]"
+          - "<which> (currency|money|language) (does <land> use|is used in <land>|do they (use|have|speak) in <land>)"
+          - "<which> <place_kinds> have (more than|over|fewer than|less than|under) <amount> (people|inhabitants)"
+          - "<which> <place_kinds> are (larger|bigger|smaller|more populous) than (<land>|<city>)"
+          - "(which is (bigger|larger|smaller) <land> or|who are the neighbors of|what borders) <land>"
+          - "where is (<land>|<city>|<thing>) [located]"
+          - "is (<city> (the capital of|in|a city in) <land>|<land> (in <continent>|(bigger|smaller) than <land>))"
+          - "does <land> (border <land>|use the <currency>|have more people than <land>)"
+          - "<enumerate> <place_kinds> (in (<continent>|<land>)|that <border> <land>|with over <amount> people)"
+          - "<enumerate> (neighbors|cities|capitals|rivers) of (<land>|<continent>|the countries that border <land>)"
+          - "[the] <land_fact> of <land> [please]"
+          - "(<which> (rivers|roads) (run|flow|pass) through <land>|how (long|high|tall|deep|old|heavy) is <thing>)"
+          - "<wonder> who <made> <thing>"
+          - "who (is|was|are|were) (the <role> of (<thing>|<land>)|<person>'s <role>|<person>)"
+          - "who (plays for|works (at|for)|starred in|lives in|belongs to|reports to|is married to) <thing>"
+          - "<what_is> the <fact> of (<thing>|<person>|the <most> <kind>)"
+          - "<what_is> (<person>'s <fact>|the (average|total|highest|lowest) <fact> of [all] [the] <kinds>)"
+          - "(<what_is>|who is|which is) the <most> <kind> [(in|of|by|from) <thing>]"
+          - "<which> (<kinds>|<kind>) (did|does|has) <person> <make>"
+          - "<which> <kinds> (are|were) (in|from|part of|made by|written by|directed by|older than) (<thing>|<person>)"
+          - "<which> <kind> (<made> <thing>|has the (most <kinds>|<most> <fact>)|is <thing> in)"
+          - "<which> <kinds> (have|contain|cost|weigh) (more than|less than|at least) <amount> [<kinds>]"
+          - "<which> (<fact>|kind of <kind>) (is <thing>|does (<thing>|<person>) have)"
+          - "<wonder> how many <kinds> (are there|are in <thing>|does <thing> have|did <person> <make>)"
+          - "how much does <thing> (cost|weigh|earn|hold)"
+          - "(when|where|in what year|what year|in which city) (was <person> born|did <person> (die|study|work)|was <thing> <built>)"
+          - "(is|was) (<person>|<thing>) (a <kind>|the <role> of <thing>|older than <person>|in <thing>)"
+          - "(did|does) <person> <make> <thing>"
+          - "(are there any|is there a list of) <kinds> (in|by|from|without) <thing>"
+          - "<enumerate> <kinds> [(by|of|in|from|with) (<thing>|<person>)|that <person> <made>|<built> (before|after) <year>]"
+          - "count the (<kinds>|<place_kinds>) [in (<thing>|<continent>)]"
+
+expansion_rules:
+  hey: "(hey|okay|so|excuse me|hey there)"
+  ask: "(||||||please|please|can you|could you|can you please|could you please|would you|will you|<hey>|just|now|go ahead and|i want you to|i'd like you to|i need you to)"
+  thanks: "(|||||||||please|please|for me|now|thanks|thank you|right now)"
+  want: "(i want|i'd like|i would like|i need|we need)"
+  may_i_have: "(can|could|may) (i|we) (have|get)"
+  what_is: "(what's|what is|what's|what is|what is|[can you|could you|please] tell me|give me|do you know|i'd like to know)"
+  wonder: "(|||||tell me|do you know|<hey>)"
+  now: "(now|right now|at the moment)"
+  a_bit: "(|||a bit|a little|a little bit|slightly|a touch)"
+  turn: "(turn|turn|turn|switch|switch|put|flip)"
+  set: "(set|set|set|change|put|adjust)"
+  percent: "(percent|percent|percent|per cent|%)"
+  room: "(the|the|the|my|our|) {room}"
+  in_room: "(in|in|in|in|for) <room>"
+  indoors: "(in here|inside|indoors|in the house|at home|in this room)"
+  light: "(light|light|lights|lights|lights|lamp|lamps)"
+  lights: "((the|the|the|the|my|) <light>|all [of] the lights|all lights|the lighting|every light)"
+  room_lights: "(<room> <light>|<lights> <in_room>)"
+  brightness: "({brightness} <percent>|{brightness} <percent>|{brightness} <percent>|{brightness}|{level:brightness})"
+  timer: "(timer|timer|timer|timer|countdown)"
+  dish: "(pasta|eggs|rice|tea|pizza|oven|laundry|bread)"
+  the_timer: "(the|the|my|my|that|the <dish>|) <timer>"
+  sound: "(the volume|the volume|the volume|volume|the sound|the music|the speaker[s]|the radio|the tv|the audio)"
+  volume: "({volume} <percent>|{volume} <percent>|{volume}|{volume}|{level:volume})"
+  play: "(play|play|play|play|put on|start playing)"
+  media: "(the music|the music|music|my music|(the|this) song|the track|[the] playback|(the|my) podcast|the movie|the video|the radio|the album|the show)"
+  track: "(song|song|song|track|track|tune|episode)"
+  heating: "(the temperature|the temperature|temperature|the thermostat|the thermostat|the heating|the heat|the air conditioning|the ac)"
+  degrees: "{temperature} (degrees|degrees|degrees|degrees celsius|degrees fahrenheit||)"
+  list: "((my|the|our|) {list} list|(my|the) {list} list|(my|the|our) list)"
+  when: "({day}|{day}|{day}|on {day}|for {day}|later)"
+  weather: "(sunny|cold|hot|warm|windy|cloudy|foggy|nice|stormy|rainy|humid)"
+
+  which: "(which|what)"
+  enumerate: "(list|name|give me|show me|tell me|find|what are|can you name|please list) (the|the|all the|all|some)"
+  border: "(border|border|neighbor|are next to|share a border with|surround|touch)"
+  most: "(largest|biggest|smallest|most populous|least populous|highest|longest|lowest|oldest|newest|youngest|tallest|shortest|cheapest|most expensive|best)"
+  amount: "(two|five|ten|twenty|fifty|eighty|a hundred|three hundred|12|100) [thousand|million|million]"
+  year: "(nineteen (fifty|eighty four|ninety)|two thousand [and ten]|twenty twenty|1969|2005)"
+  land_fact: "(capital|population|area|size|currency|largest city|biggest city|continent|population density|highest point|official language)"
+  place_kind: "(country|country|country|city|city|capital|state|nation|continent|river|mountain|lake|island)"
+  place_kinds: "(countries|countries|countries|countries|cities|cities|states|nations|capitals|rivers|mountains|lakes)"
+  continent: "(africa|asia|europe|oceania|south america|north america)"
+  currency: "(euro|dollar|pound|peso|franc|rupee|yen|dinar)"
+  land: >-
+    (france|germany|spain|italy|portugal|poland|sweden|norway|finland|denmark|greece|turkey|hungary|austria|
+    switzerland|belgium|the netherlands|ireland|iceland|the united kingdom|ukraine|russia|romania|china|japan|
+    india|pakistan|nepal|thailand|vietnam|indonesia|south korea|mongolia|iran|iraq|jordan|saudi arabia|egypt|
+    morocco|kenya|nigeria|ghana|chad|mali|ethiopia|tanzania|south africa|canada|mexico|the united states|cuba|
+    panama|brazil|peru|chile|argentina|colombia|bolivia|australia|new zealand|fiji|georgia|texas|ohio|
+    california|bavaria|{name:@name})
+  city: >-
+    (paris|berlin|madrid|rome|lisbon|vienna|oslo|warsaw|athens|london|dublin|moscow|tokyo|beijing|delhi|mumbai|
+    bangkok|seoul|cairo|lagos|nairobi|cape town|toronto|new york|chicago|lima|santiago|buenos aires|sydney|
+    {name:@name})
+  person: >-
+    (marie curie|isaac newton|jane austen|charles dickens|mozart|picasso|ada lovelace|napoleon|cleopatra|
+    alfred hitchcock|pele|alice|john smith|maria|doctor lee|{name:@name}|{name:@name}|{name:@name})
+  thing: >-
+    (hamlet|moby dick|the mona lisa|casablanca|star wars|the eiffel tower|mount everest|the nile|jupiter|
+    the moon|oxygen|aspirin|the telephone|the world cup|real madrid|the sales team|the red cross|harvard|
+    the roman empire|the blue whale|the main warehouse|this company|{name:@name}|{name:@name}|{name:@name}|
+    {name:@name}|{name:@name}|{name:@name}|the {name:@name}|the {name:@name})
+  kind: "(book|film|movie|author|actor|player|team|club|company|planet|element|animal|painting|product|employee|department|museum|university|ship|drug|wine|composer|building)"
+  kinds: "(books|films|movies|authors|actors|players|teams|clubs|companies|planets|moons|elements|animals|paintings|products|employees|projects|museums|students|awards|goals|ingredients|albums|languages|children)"
+  fact: "(height|length|age|weight|price|mass|genre|nationality|birthplace|position|budget|salary|revenue|symbol|title|rating|diameter|name|number|release date|boiling point|address)"
+  role: "(author|director|president|founder|manager|owner|captain|inventor|mayor|mother|father|wife|husband|boss|coach|leader)"
+  made: "(wrote|directed|painted|invented|discovered|founded|built|designed|composed|won|owns|manages|makes|produced|published|leads)"
+  make: "(write|direct|paint|invent|discover|design|compose|win|own|manage|play for|work for|appear in|belong to)"
+  built: "(built|founded|written|released|invented|discovered|published|made)"
+
+lists:
+  room:
+    values:
+      - kitchen
+      - {in: "(living room|lounge|sitting room)", out: living room}
+      - bedroom
+      - {in: "(master|main) bedroom", out: main bedroom}
+      - {in: "(guest|spare) (room|bedroom)", out: guest room}
+      - {in: "(kids|kids'|children's) room", out: kids room}
+      - bathroom
+      - dining room
+      - {in: "hall[way]", out: hallway}
+      - {in: "(office|study)", out: office}
+      - garage
+      - {in: "(garden|yard|back yard|backyard)", out: garden}
+      - {in: "(basement|cellar)", out: basement}
+      - attic
+      - porch
+      - patio
+      - nursery
+      - laundry room
+  color:
+    values: [red, orange, yellow, green, blue, purple, pink, white, warm white, cool white, violet, turquoise,
+             cyan, magenta, gold, amber, light blue, dark blue]
+  brightness:
+    range: {type: percentage, from: 0, to: 100}
+  volume:
+    range: {type: percentage, from: 0, to: 100}
+  level:
+    values:
+      - {in: "(max|[the] maximum|full)", out: 100}
+      - {in: half, out: 50}
+      - {in: "[the] minimum", out: 1}
+  temperature:
+    range: {type: temperature, from: 5, to: 90, fractions: halves}
+  duration:
+    type: duration
+  list:
+    values:
+      - {in: "(shopping|grocery|groceries)", out: shopping}
+      - {in: "(to do|todo|task)", out: to do}
+      - packing
+      - wish
+  day:
+    values: [today, tomorrow, tonight, this morning, this afternoon, this evening, tomorrow morning,
+             the day after tomorrow, this week, next week, {in: "(this|the) weekend", out: this weekend},
+             monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+  genre:
+    values: [jazz, rock, pop, classical, blues, country, folk, hip hop, rap, reggae, soul, metal, techno, disco,
+             piano, dance, opera, relaxing, upbeat, christmas, workout, eighties]
+  # A wildcard takes any words. Its values are examples to train on.
+  item:
+    wildcard: true
+    values: [milk, eggs, bread, butter, cheese, apples, bananas, coffee, tea, rice, pasta, tomatoes, onions,
+             potatoes, chicken, sugar, flour, yogurt, carrots, cereal, soap, shampoo, toothpaste, batteries,
+             olive oil, orange juice, toilet paper, paper towels, peanut butter, dog food, light bulbs,
+             ice cream, trash bags, green beans, salt and pepper, a dozen eggs, two bottles of water,
+             a bag of ice, a birthday card, sunscreen, socks, my passport, phone charger, call the dentist,
+             pay the rent, water the plants, clean the garage, book a haircut, fix the bike, walk the dog]
+  song:
+    wildcard: true
+    values: [imagine, hey jude, let it be, bohemian rhapsody, dancing queen, purple rain, hotel california,
+             what a wonderful world, moon river, take five, blue in green, jingle bells, happy birthday,
+             the four seasons, moonlight sonata, here comes the sun, stand by me, over the rainbow, thriller,
+             rolling in the deep, walking on sunshine, summertime, hallelujah, sweet caroline]
+  artist:
+    wildcard: true
+    values: [the beatles, queen, abba, adele, mozart, beethoven, bach, miles davis, nina simone, bob marley,
+             david bowie, taylor swift, the rolling stones, elvis, madonna, coldplay, pink floyd, bob dylan,
+             aretha franklin, daft punk, johnny cash, stevie wonder]
+  place:
+    wildcard: true
+    values: [london, paris, berlin, new york, san francisco, tokyo, sydney, chicago, boston, seattle, madrid,
+             rome, toronto, dublin, amsterdam, los angeles, scotland, spain, florida, cape town]
+  name:
+    wildcard: true
