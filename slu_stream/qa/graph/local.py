@@ -11,7 +11,7 @@ from oxrdflib import OxigraphStore
 from rdflib.graph import DATASET_DEFAULT_GRAPH_ID
 
 from slu_stream.errors import InputError, TooLargeError
-from slu_stream.files import read_bytes
+from slu_stream.files import read_text
 from slu_stream.qa.graph.store import Literal, Node, Row, StoreUnavailableError, Triple, ask_result
 from slu_stream.qa.graph.vocabulary import BLANK, STRINGS
 from slu_stream.qa.notation import is_iri
@@ -83,8 +83,8 @@ class LocalStore:
         suffix = Path(path.name.lower().removesuffix(".gz")).suffix
         if suffix not in _FORMATS:
             raise InputError(f"{path}: a graph file's name must end in one of {', '.join(_FORMATS)}")
-        # Given bytes and no document loader, this parser cannot fetch anything.
-        parser = ox.parse(read_bytes(path).removeprefix(b"\xef\xbb\xbf"), _FORMATS[suffix], base_iri=_BASE)
+        # Given text and no document loader, this parser cannot fetch anything.
+        parser = ox.parse(read_text(path), _FORMATS[suffix], base_iri=_BASE)
         try:
             yield from parser
         except SyntaxError as error:

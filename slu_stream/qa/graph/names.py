@@ -170,6 +170,8 @@ class Names:
         words = part.split()
         return (
             len(part) > 3
+            and part not in self._tables["label"]
+            and part not in self._tables["alias"]
             and not part.isdigit()
             and not self._vocabulary.issuperset(words)
             and max(log_frequency(words[0]), log_frequency(words[-1])) < _GRAMMATICAL

@@ -8,6 +8,7 @@ import json
 import math
 import re
 from collections.abc import Mapping
+from functools import reduce
 from itertools import count
 
 from slu_stream.errors import InputError, TooLargeError
@@ -88,9 +89,9 @@ class _Writer:
             case And(operands):
                 return self.intersection(operands, x)
             case forms.Or(operands):
-                return "{ " + " UNION ".join(f"{{ {self.pattern(each, x)} }}" for each in operands) + " }"
+                return self.union(operands, x)
             case forms.Minus(kept, dropped):
-                return f"{{ {self.pattern(kept, x)} MINUS {{ {self.pattern(dropped, x)} }} }}"
+                return self.difference(kept, dropped, x)
             case forms.Count() | forms.Total() | forms.Extreme():
                 return self.aggregate(form, x)
             case forms.Best() | forms.Most():
@@ -122,7 +123,7 @@ class _Writer:
             return self.any_of(x, relation, spelt)
         if isinstance(operand, _VALUES):
             value = self.fresh()
-            is_year = self.is_dated(relation) and self.schema.types(operand) == NUMBER
+            is_year = self.is_dated(relation) and self.value_types(operand) == NUMBER
             test = self.equal(self.year(value) if is_year else value, operand)
             return f"{self.triple(x, relation, value)} {test}"
         a, pattern = self.operand(operand)
@@ -150,6 +151,18 @@ class _Writer:
             patterns.append(self.equal(x, form) if isinstance(form, _VALUES) else self.pattern(form, x))
         return " ".join(patterns)
 
+    def union(self, operands: tuple[Form, ...], x: str) -> str:
+        # Virtuoso loses a VALUES that stands alone in a branch.
+        branches = (f"{{ {{ SELECT {x} WHERE {{ {self.pattern(each, x)} }} }} }}" for each in operands)
+        return f"{{ {' UNION '.join(branches)} }}"
+
+    def difference(self, kept: Form, dropped: Form, x: str) -> str:
+        if isinstance(dropped, forms.Or):
+            return self.pattern(reduce(forms.Minus, dropped.operands, kept), x)
+        if isinstance(dropped, Entity):
+            return f"{self.pattern(kept, x)} FILTER({x} != {self.constant(dropped)})"
+        return f"{{ {self.pattern(kept, x)} MINUS {{ {self.pattern(dropped, x)} }} }}"
+
     def size(self, form: Form) -> float:
         """A guess at the number of members."""
         match form:
@@ -166,6 +179,14 @@ class _Writer:
             case forms.Compare():
                 return math.inf
         return 1
+
+    def value_types(self, form: Form) -> int:
+        """What a form's members are by its outermost operator, whether or not it is well typed inside."""
+        if isinstance(form, Join):
+            return self.schema.domain(form.relation)
+        if isinstance(form, forms.Extreme):
+            return DATE if self.value_types(form.operand) == DATE else NUMBER
+        return NUMBER if isinstance(form, forms.Count | forms.Total) else self.schema.types(form)
 
     def is_dated(self, relation: Relation) -> bool:
         return self.schema.range(relation) & (DATE | NUMBER) == DATE
@@ -188,8 +209,14 @@ class _Writer:
         return value, f"{members} {pattern}"
 
     def summary(self, function: str, value: str, pattern: str, x: str) -> str:
-        """One aggregate, and no row at all when it is over nothing."""
-        return f"{{ SELECT ({function}({value}) AS {x}) WHERE {{ {pattern} }} HAVING (COUNT(*) > 0) }}"
+        """One aggregate. Over nothing it leaves `x` unbound, which no comparison passes."""
+        return f"{{ SELECT ({function}({value}) AS {x}) WHERE {{ {pattern} }} }}"
+
+    def member(self, function: str, value: str, pattern: str, x: str) -> str:
+        """An aggregate as a set, which is empty when it is over nothing. Virtuoso refuses HAVING here."""
+        rows = self.fresh()
+        select = f"SELECT ({function}({value}) AS {x}) (COUNT(*) AS {rows}) WHERE {{ {pattern} }}"
+        return f"{{ {{ {select} }} FILTER({rows} > 0) }}"
 
     def aggregate(self, form: forms.Count | forms.Total | forms.Extreme, x: str) -> str:
         a = self.fresh()
@@ -197,14 +224,14 @@ class _Writer:
             return f"{{ SELECT (COUNT(DISTINCT {a}) AS {x}) WHERE {{ {self.pattern(form.operand, a)} }} }}"
         if isinstance(form, forms.Extreme):
             pattern = self.pattern(form.operand, a)
-            if self.schema.types(form.operand) not in (NUMBER, DATE):
+            if self.value_types(form.operand) not in (NUMBER, DATE):
                 pattern += f" FILTER(isNumeric({a}))"
-            return self.summary(form.op.upper(), a, pattern, x)
+            return self.member(form.op.upper(), a, pattern, x)
         value = self.fresh()
         pattern = f"{self.pattern(form.operand, a)} {self.triple(a, form.relation, value)}"
         distinct = f"{{ SELECT DISTINCT {a} {value} WHERE {{ {pattern} FILTER(isNumeric({value})) }} }}"
         # Some servers take the mean of integers in integers.
-        return self.summary(form.op.upper(), f"{value} * 1e0" if form.op == "avg" else value, distinct, x)
+        return self.member(form.op.upper(), f"{value} * 1e0" if form.op == "avg" else value, distinct, x)
 
     def scored(self, form: forms.Best | forms.Most, x: str) -> tuple[str, str]:
         if isinstance(form, forms.Best):
@@ -228,14 +255,14 @@ class _Writer:
 
     def comparison(self, form: forms.Compare, x: str) -> str:
         sign, weakest = _COMPARISONS[form.op]
-        types = self.schema.types(form.operand)
+        types = self.value_types(form.operand)
         value, pattern = self.measure(x, form.relation)
         if types == NUMBER and self.is_dated(form.relation):
             value = self.year(value)
         if isinstance(form.operand, Number):
             return f"{pattern} FILTER({value} {sign} {self.constant(form.operand)})"
         a, bound = self.fresh(), self.fresh()
-        if types in (NUMBER, DATE) or isinstance(form.operand, _VALUES):
+        if types in (NUMBER, DATE):
             other = f"STR({a})" if types == DATE else a, self.pattern(form.operand, a)
         else:
             other = self.measured(form.operand, a, form.relation)

@@ -2,6 +2,8 @@ import pytest
 
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.graph.options import StoreOptions
+from slu_stream.starter import GRAPH
+from tests.qa.graph.cases import LIBRARY
 
 PREFIXES = """
 @prefix : <http://example.org/> .
@@ -20,3 +22,13 @@ def open_turtle(tmp_path_factory):
         return Graph.open(path, StoreOptions(**options))
 
     return opened
+
+
+@pytest.fixture(scope="session")
+def library():
+    return Graph.open(LIBRARY)
+
+
+@pytest.fixture(scope="session")
+def countries():
+    return Graph.open(GRAPH)

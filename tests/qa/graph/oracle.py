@@ -1,6 +1,7 @@
 """Logical forms evaluated by brute force on sets, and strategies that draw small graphs and forms."""
 
 import operator
+from functools import cache
 from statistics import fmean
 
 from hypothesis import strategies as st
@@ -83,9 +84,14 @@ measures = st.builds(Relation, st.sampled_from(MEASURES))
 
 
 def _apply(heads, *arguments):
-    return st.builds(build, st.sampled_from(heads.split()), st.tuples(*arguments))
+    @st.composite
+    def applied(draw):
+        return build(draw(st.sampled_from(heads.split())), [draw(argument) for argument in arguments])
+
+    return applied()
 
 
+@cache
 def things(depth):
     leaves = st.sampled_from(CLASSES).map(forms.members) | st.sampled_from(THINGS).map(Entity)
     if not depth:
@@ -102,6 +108,7 @@ def things(depth):
     )
 
 
+@cache
 def numbers(depth):
     if not depth:
         return st.sampled_from(NUMBERS).map(forms.Number)

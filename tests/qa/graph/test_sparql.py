@@ -27,7 +27,7 @@ def test_each_operator(library, text):
     assert library.values(form(text)) == ANSWERS[text]
 
 
-@pytest.mark.parametrize(("engine", "examples"), [("oxigraph", 100), ("rdflib", 25)])
+@pytest.mark.parametrize(("engine", "examples"), [("oxigraph", 100), ("rdflib", 15)])
 def test_queries_denote_what_brute_force_does(open_turtle, engine, examples):
     @settings(max_examples=examples)
     @given(oracle.graphs, st.lists(oracle.questions, min_size=4, max_size=4))

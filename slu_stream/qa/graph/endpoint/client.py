@@ -80,13 +80,15 @@ class RemoteStore:
         """The URL without anything that could be a secret."""
         self.breaker = Breaker()
         self._url = address.copy_with(userinfo=b"", fragment=None)
-        self._user = options.username or address.username
-        self._password = options.password or address.password
+        login = options.username or address.username, options.password or address.password
+        # The scheme that last worked comes first. Virtuoso wants Digest, and does not say so after Basic.
+        self._logins = (
+            [httpx.BasicAuth(*login), httpx.DigestAuth(*login)] if login[0] and not options.token else []
+        )
         headers = {"Accept": "application/sparql-results+json", "User-Agent": options.user_agent}
         if options.token:
             headers["Authorization"] = f"Bearer {options.token.strip()}"
-        auth = httpx.BasicAuth(self._user, self._password) if self._user and not options.token else None
-        self._client = httpx.AsyncClient(headers=headers, auth=auth, timeout=None)
+        self._client = httpx.AsyncClient(headers=headers, timeout=None)
         # httpx times each read, not the request. Only cancelling a task bounds a reply that trickles in.
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, name="sparql", daemon=True)
@@ -112,7 +114,8 @@ class RemoteStore:
         try:
             async with asyncio.timeout(seconds):
                 response, body = await self._post(sparql)
-                if self._switches_to_digest(response):
+                if response.status_code == 401 and self._logins:
+                    self._logins.reverse()
                     response, body = await self._post(sparql)
         except TimeoutError:
             raise self._failure(f"no answer within {seconds:.1f} s") from None
@@ -127,22 +130,13 @@ class RemoteStore:
 
     async def _post(self, sparql: str) -> tuple[httpx.Response, bytes]:
         body = bytearray()
-        async with self._client.stream("POST", self._url, data={"query": sparql}) as response:
+        auth = next(iter(self._logins), None)
+        async with self._client.stream("POST", self._url, data={"query": sparql}, auth=auth) as response:
             async for chunk in response.aiter_bytes():
                 body += chunk
                 if len(body) > MAX_REPLY_BYTES:
                     raise self._failure(f"the reply is larger than {MAX_REPLY_BYTES >> 20} MiB")
         return response, bytes(body)
-
-    def _switches_to_digest(self, response: httpx.Response) -> bool:
-        """Virtuoso, for one, takes a password by digest only."""
-        asked = (
-            response.status_code == 401 and "digest" in response.headers.get("WWW-Authenticate", "").lower()
-        )
-        if not asked or not isinstance(self._client.auth, httpx.BasicAuth):
-            return False
-        self._client.auth = httpx.DigestAuth(self._user, self._password)
-        return True
 
     def _check(self, response: httpx.Response) -> None:
         status, headers = response.status_code, response.headers

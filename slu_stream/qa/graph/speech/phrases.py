@@ -9,7 +9,10 @@ from slu_stream.qa.graph.speech.wording import Wording, lower, read_label
 
 _COMPARISONS = {"gt": "above", "lt": "below", "ge": "at least", "le": "at most"}
 _DATE_COMPARISONS = {"gt": "after", "lt": "before", "ge": "no earlier than", "le": "no later than"}
-_SIZES = ("area", "size", "population", "capacity", "volume", "budget")
+_EXTREMES = {
+    **dict.fromkeys(("area", "size", "population", "capacity", "volume", "budget"), ("largest", "smallest")),
+    **dict.fromkeys(("height", "length", "depth", "width", "distance"), ("greatest", "smallest")),
+}
 
 
 class NoWordsError(Exception):
@@ -68,7 +71,7 @@ class Phrases:
         """What singles a superlative out: "with the largest area"."""
         if isinstance(form, forms.Best):
             noun = self._noun(form.relation)
-            ends = ("largest", "smallest") if noun.endswith(_SIZES) else ("highest", "lowest")
+            ends = _EXTREMES.get(noun.rpartition(" ")[2], ("highest", "lowest"))
             ends = ("latest", "earliest") if self._is_time(form.relation) else ends
             return f"with the {ends[form.op == 'argmin']} {noun}"
         wording = self.wording(form.relation)

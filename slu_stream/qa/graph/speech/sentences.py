@@ -1,9 +1,11 @@
 """An answer as a sentence. It says back what was understood, so that a listener can catch a mishearing."""
 
+import re
+
 from slu_stream.qa import forms
 from slu_stream.qa.forms import And, Form, Join
 from slu_stream.qa.graph.catalogue import Catalogue
-from slu_stream.qa.graph.english import listed, say_number, say_value
+from slu_stream.qa.graph.english import listed, looks_plural, say_number, say_value
 from slu_stream.qa.graph.schema import Schema
 from slu_stream.qa.graph.speech.phrases import NoWordsError, Phrases
 from slu_stream.results import Value
@@ -11,6 +13,8 @@ from slu_stream.results import Value
 MAX_LISTED = 8
 EXAMPLES = 5
 MAX_DESCRIPTION_WORDS = 22
+
+_DAY = re.compile(r"\d\d? [A-Z]")
 
 
 class Speaker:
@@ -42,7 +46,11 @@ class Speaker:
             return f"there are no {self._nouns(form, True)}"
         many, said = len(values) > 1, self._list(form, values, complete)
         if (statement := self._statement(form)) is not None:
-            return f"{statement} {said}"
+            # "Was founded in" suits a year, but not a day.
+            is_day = statement.endswith(" in") and _DAY.match(said)
+            return f"{statement[:-2]}on {said}" if is_day else f"{statement} {said}"
+        if counted := self._counted(form, values):
+            return counted
         if len(values) > MAX_LISTED:
             examples = listed([say_value(value) for value in values[:EXAMPLES]])
             total_said = f"{len(values):,}" if complete else f"more than {len(values):,}"
@@ -65,6 +73,17 @@ class Speaker:
                     verb = wording.verb(not self._phrases.is_one(subject))
                     return f"{_short(self._phrases.phrase(subject))} {verb}"
         return None
+
+    def _counted(self, form: Form, values: list[Value]) -> str:
+        """A number whose predicate is a plural noun: "Dune has 412 pages"."""
+        if isinstance(form, Join) and form.relation.reverse and len(values) == 1:
+            noun, is_verb = self._phrases.wording(form.relation)
+            if not is_verb and looks_plural(noun) and isinstance(values[0], int) and values[0] != 1:
+                has = "has" if self._phrases.is_one(form.operand) else "have"
+                unit = self._phrases.unit(form.relation)
+                said = say_number(values[0]) + (unit and f"{unit} of")
+                return f"{_short(self._phrases.phrase(form.operand))} {has} {said} {noun}"
+        return ""
 
     def _nouns(self, form: Form, many: bool) -> str:
         return _short(self._phrases.nouns(form, many))

@@ -1,0 +1,52 @@
+import pytest
+
+from slu_stream.qa.notation import read_form
+from tests.qa.graph.cases import form
+
+ON_COUNTRIES = {
+    "(!w:capital w:France)": "The capital of France is Paris.",
+    "(!w:population w:France)": "The population of France is about 67 million.",
+    "(!w:area w:Netherlands)": "The area of the Netherlands is 41,526 square kilometres.",
+    "(!w:currency w:Japan)": "The currency of Japan is Japanese yen.",
+    "(and (rdf:type w:Country) (w:borders w:Portugal))": "The country that borders Portugal is Spain.",
+    "(and (rdf:type w:Country) (w:borders w:Iceland))": "There are no countries that border Iceland.",
+    "(!w:borders w:United_States)": "The United States borders Canada and Mexico.",
+    "(count (and (rdf:type w:Country) (w:borders w:Germany)))": "There are 9 countries that border Germany.",
+    "(argmax (and (rdf:type w:City) (w:country w:Switzerland)) w:population)": (
+        "The city in Switzerland with the largest population is Zürich."
+    ),
+    "(most (rdf:type w:Country) w:borders (rdf:type w:Country))": (
+        "The countries that border the most countries are China and Russia."
+    ),
+    "(and (rdf:type w:Country) (w:continent w:continent_SA))": (
+        "There are 12 countries in South America, including Brazil, Colombia, Peru, Argentina and Bolivia."
+    ),
+    "(and (rdf:type w:Country) (gt w:population 1000000000))": (
+        "The countries whose population is above 1 billion are China and India."
+    ),
+    "(exists (and w:Paris_FR (!w:capital w:Spain)))": "No.",
+}
+ON_THE_LIBRARY = {
+    "(!:writtenBy :moss)": "Moss & Lichen was written by Bram Whitlock and Odile Børgesén.",
+    "(!:released :tides)": "The Long Tide was released on 2 March 1994.",
+    "(!:height :route)": "I have no height of Route 66 on record.",
+    "(!:pages :moss)": "Moss & Lichen has 96 pages.",
+    "(count (:cites :route))": "There are no novels that cite Route 66.",
+    "(count (and (rdf:type :Book) (rdf:type :isIllustrated)))": "There is 1 book that is illustrated.",
+    "(minus (rdf:type :Book) (:cites :moss))": "The book that does not cite Moss & Lichen is Moss & Lichen.",
+    "(avg (rdf:type :Book) :height)": "The average height of all books is 21.75 centimetres.",
+    "(argmax (:cites :moss) :height)": (
+        "Of the novels that cite Moss & Lichen, the one with the greatest height is The Long Tide."
+    ),
+    "(or :odile :Harrogate)": "The answers are Harrogate and Odile Børgesén.",
+}
+
+
+@pytest.mark.parametrize("text", ON_COUNTRIES)
+def test_on_the_starter_graph(countries, text):
+    assert countries.answer(read_form(text, countries.prefixes)).speech == ON_COUNTRIES[text]
+
+
+@pytest.mark.parametrize("text", ON_THE_LIBRARY)
+def test_on_a_graph_with_few_labels(library, text):
+    assert library.answer(form(text)).speech == ON_THE_LIBRARY[text]
