@@ -1,0 +1,1 @@
+"""The worker: requests off the bus, through the models, and results back on."""

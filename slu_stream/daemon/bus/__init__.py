@@ -1,0 +1,1 @@
+"""MQTT: addresses, topics, one connection, and the session that outlives connections."""

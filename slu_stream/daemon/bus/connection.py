@@ -1,0 +1,273 @@
+"""One connection to a broker. The only module that knows aiomqtt and paho.
+
+aiomqtt acknowledges a request before we have seen it, and hides why a broker refused a
+message. Both need its paho client, so its callbacks are replaced here.
+"""
+
+import asyncio
+import contextlib
+import logging
+import socket
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import aiomqtt
+from paho.mqtt.client import ConnectFlags, MQTTMessage
+from paho.mqtt.packettypes import PacketTypes
+from paho.mqtt.properties import Properties
+from paho.mqtt.reasoncodes import ReasonCode
+
+from slu_stream.daemon.bus.address import Broker
+from slu_stream.daemon.bus.packets import BusError, Confirmed, Incoming, Outgoing
+
+KEEPALIVE_SECONDS = 10
+_MOST_UNCONFIRMED = 1000
+_HEADER_BYTES = 32
+_BAD_VERSION, _TAKEN_OVER, _TIMED_OUT = 0x84, 0x8E, 0x8D
+_BAD_CREDENTIALS = (0x86, 0x87)
+
+# The library's own lines repeat ours, and some hold topics.
+_silent = logging.Logger("mqtt", logging.CRITICAL + 1)
+
+
+class VersionRefusedError(BusError):
+    """The broker may not speak this version of MQTT."""
+
+
+@dataclass(frozen=True, slots=True)
+class Greeting:
+    """What a client says of itself on connecting."""
+
+    client_id: str
+    version_5: bool = True
+    session_seconds: int = 0
+    receive_maximum: int = 65_535
+    will: Outgoing | None = None
+
+
+class Connection:
+    """Use once: `open`, `listen`, and at last `close`. `lost` gets the reason when it ends."""
+
+    def __init__(self, broker: Broker, greeting: Greeting) -> None:
+        self.greeting = greeting
+        self.resumed = False
+        self.went_silent = False
+        self.lost: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+        self.broker = broker
+        self._mqtt = _make_client(broker, greeting)
+        self._paho = self._mqtt._client
+        self._paho.manual_ack_set(True)
+        self._paho.on_connect = self._on_connect
+        self._paho.on_disconnect = self._on_disconnect
+        self._paho.on_message = self._on_message
+        self._paho.on_publish = self._on_publish
+        self._mqtt._disconnected.add_done_callback(self._on_fault)
+        self._verdict: ReasonCode | None = None
+        self._early: list[Incoming] = []
+        self._receive: Callable[[Incoming], None] = self._early.append
+        self._unsent: deque[tuple[Outgoing, Confirmed]] = deque()
+        self._unconfirmed: dict[int, tuple[Confirmed, float]] = {}
+        self._most_unconfirmed = _MOST_UNCONFIRMED
+        self._most_bytes = 2**28 - 1
+
+    async def open(self) -> None:
+        try:
+            await self._unless_lost(self._mqtt.__aenter__())
+        except BaseException as error:
+            self.abort("not connected")
+            if not isinstance(error, BusError):
+                raise
+            raise self._explain(error) from None
+
+    def listen(self, receive: Callable[[Incoming], None]) -> None:
+        """A resumed session sends its backlog at once, so some messages may already be waiting."""
+        self._receive = receive
+        for message in self._early:
+            receive(message)
+        self._early.clear()
+
+    async def subscribe(self, topic: str) -> None:
+        (code,) = await self._unless_lost(self._mqtt.subscribe(topic, qos=1))
+        if code.is_failure:
+            raise BusError(f"the broker refused the subscription to {topic}: {code}")
+
+    async def unsubscribe(self, topic: str) -> None:
+        await self._unless_lost(self._mqtt.unsubscribe(topic))
+
+    def send(self, message: Outgoing, confirmed: Confirmed) -> None:
+        """`confirmed` is not called if the connection ends first."""
+        size = len(message.payload) + len(message.topic.encode()) + len(message.correlation or b"")
+        if size + _HEADER_BYTES > self._most_bytes:
+            confirmed(f"larger than the broker's limit of {self._most_bytes:,} bytes")
+            return
+        self._unsent.append((message, confirmed))
+        self._flush()
+
+    async def publish(self, message: Outgoing) -> str | None:
+        """Wait for the broker's word: None, or why it refused the message."""
+        verdicts: asyncio.Queue[str | None] = asyncio.Queue()
+        self.send(message, verdicts.put_nowait)
+        refusal: str | None = await self._unless_lost(verdicts.get())
+        return refusal
+
+    def acknowledge(self, packet_id: int) -> None:
+        if not self.lost.done():
+            self._paho.ack(packet_id, 1)
+
+    def longest_wait(self) -> float:
+        """Seconds for which the oldest message sent has gone unconfirmed."""
+        oldest = next(iter(self._unconfirmed.values()), None)
+        return time.monotonic() - oldest[1] if oldest else 0.0
+
+    async def close(self) -> None:
+        """Leave in good order, so that the broker does not publish the will."""
+        if not self.lost.done():
+            self._paho.disconnect()
+            await asyncio.wait([self.lost], timeout=2)
+        self.abort("closed")
+
+    def abort(self, reason: str) -> None:
+        self._end(reason)
+        # Shut down and not closed: the library then sees the end, and takes the socket off the loop.
+        if isinstance(sock := self._paho.socket(), socket.socket):
+            with contextlib.suppress(OSError):
+                sock.shutdown(socket.SHUT_RDWR)
+
+    def _end(self, reason: str) -> None:
+        if not self.lost.done():
+            self.lost.set_result(reason)
+        self._unsent.clear()
+        self._unconfirmed.clear()
+
+    async def _unless_lost(self, call: Any) -> Any:
+        task = asyncio.ensure_future(call)
+        try:
+            await asyncio.wait([task, self.lost], return_when=asyncio.FIRST_COMPLETED)
+            if not task.done():
+                raise BusError(self.lost.result())
+            return task.result()
+        except (aiomqtt.MqttError, UnicodeError) as error:  # the second: a host name that cannot be one
+            raise BusError(str(error)) from None
+        finally:
+            task.cancel()
+
+    def _explain(self, error: BusError) -> BusError:
+        if self._verdict is None and self.lost.result() == "not connected":
+            return BusError(f"cannot reach the broker at {self.broker}: {error}")
+        if self._verdict is None:
+            hint = "check the client certificate" if self.broker.tls else "it may want TLS (mqtts://)"
+            return VersionRefusedError(f"the broker at {self.broker} hung up without a word; {hint}")
+        if self._verdict.value in _BAD_CREDENTIALS:
+            return BusError(f"the broker at {self.broker} refused the username or password ({self._verdict})")
+        kind = VersionRefusedError if self._verdict.value == _BAD_VERSION else BusError
+        return kind(f"the broker at {self.broker} refused the connection: {self._verdict}")
+
+    def _flush(self) -> None:
+        while self._unsent and len(self._unconfirmed) < self._most_unconfirmed and not self.lost.done():
+            message, confirmed = self._unsent.popleft()
+            properties = _properties(message, PacketTypes.PUBLISH) if self.greeting.version_5 else None
+            sent = self._paho.publish(message.topic, message.payload, message.qos, message.retain, properties)
+            if sent.rc:
+                self.abort(f"cannot publish ({sent.rc.name})")
+            else:
+                self._unconfirmed[sent.mid] = confirmed, time.monotonic()
+
+    def _on_connect(self, paho: Any, data: Any, flags: ConnectFlags, code: ReasonCode, offer: Any) -> None:
+        self._verdict = code
+        self.resumed = flags.session_present
+        self._most_unconfirmed = min(getattr(offer, "ReceiveMaximum", _MOST_UNCONFIRMED), _MOST_UNCONFIRMED)
+        self._most_bytes = getattr(offer, "MaximumPacketSize", self._most_bytes)
+        if code.is_failure:
+            self._end(str(code))
+        else:
+            self._mqtt._on_connect(paho, data, flags, code, offer)
+
+    def _on_disconnect(self, paho: Any, data: Any, flags: Any, code: ReasonCode, properties: Any) -> None:
+        self.went_silent = code.value == _TIMED_OUT
+        if code.value == _TAKEN_OVER:
+            self._end(f"another client connected as {self.greeting.client_id}; give each its own --client-id")
+        else:
+            self._end("the broker stopped answering" if self.went_silent else "the connection was closed")
+
+    def _on_fault(self, disconnected: asyncio.Future[None]) -> None:
+        """aiomqtt puts here whatever is raised while it reads or writes."""
+        self.abort(f"the connection failed: {disconnected.exception()!r}")
+
+    def _on_message(self, _paho: Any, _data: Any, message: MQTTMessage) -> None:
+        if self.lost.done():
+            return
+        extra = message.properties
+        self._receive(
+            Incoming(
+                message.topic,
+                bytes(message.payload),
+                message.qos,
+                message.mid,
+                bool(message.retain),
+                bool(message.dup),
+                getattr(extra, "ResponseTopic", None),
+                getattr(extra, "CorrelationData", None),
+                getattr(extra, "MessageExpiryInterval", None),
+            )
+        )
+
+    def _on_publish(self, _paho: Any, _data: Any, packet_id: int, code: ReasonCode, _extra: Any) -> None:
+        if waiting := self._unconfirmed.pop(packet_id, None):
+            waiting[0](str(code) if code.is_failure else None)
+            self._flush()
+
+
+async def connect(broker: Broker, greetings: list[Greeting]) -> Connection:
+    """Connect with the first greeting whose MQTT version the broker speaks."""
+    connection = Connection(broker, greetings[0])
+    try:
+        await connection.open()
+    except VersionRefusedError:
+        if len(greetings) == 1:
+            raise
+        return await connect(broker, greetings[1:])
+    return connection
+
+
+def _make_client(broker: Broker, greeting: Greeting) -> aiomqtt.Client:
+    clean = greeting.session_seconds == 0
+    by_version: dict[str, Any] = {"protocol": aiomqtt.ProtocolVersion.V311, "clean_session": clean}
+    if greeting.version_5:
+        # No Maximum Packet Size: the broker would drop what we mean to answer with `too_large`.
+        wishes = _new_properties(PacketTypes.CONNECT)
+        wishes.SessionExpiryInterval = greeting.session_seconds
+        wishes.ReceiveMaximum = greeting.receive_maximum
+        by_version = {"protocol": aiomqtt.ProtocolVersion.V5, "clean_start": clean, "properties": wishes}
+    if will := greeting.will:
+        extra = _properties(will, PacketTypes.WILLMESSAGE) if greeting.version_5 else None
+        by_version["will"] = aiomqtt.Will(will.topic, will.payload, will.qos, will.retain, extra)
+    return aiomqtt.Client(
+        broker.host,
+        broker.port,
+        username=broker.username,
+        password=broker.password,
+        tls_context=broker.tls,
+        identifier=greeting.client_id,
+        keepalive=KEEPALIVE_SECONDS,
+        logger=_silent,
+        max_inflight_messages=0,  # `_flush` keeps to the broker's own limit, which paho ignores
+        socket_options=[(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)],  # Nagle costs 40 ms at QoS 1
+        **by_version,
+    )
+
+
+_new_properties: Callable[[int], Properties] = Properties
+
+
+def _properties(message: Outgoing, packet_type: int) -> Properties | None:
+    if message.correlation is None and message.expires_in is None:
+        return None  # paho's properties are slow to build
+    properties = _new_properties(packet_type)
+    if message.correlation is not None:
+        properties.CorrelationData = message.correlation
+    if message.expires_in is not None:
+        properties.MessageExpiryInterval = message.expires_in
+    return properties

@@ -1,0 +1,42 @@
+"""A broker inside the worker, for a first run. It speaks MQTT 3.1.1 and keeps nothing."""
+
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from slu_stream.daemon.bus.address import join_address, split_address
+from slu_stream.errors import InputError
+
+
+@asynccontextmanager
+async def embedded_broker(address: str) -> AsyncIterator[str]:
+    """Run a broker on HOST:PORT and yield its URL. Port 0 takes a free one."""
+    from amqtt.broker import Broker  # slow to import, and most deployments have their own
+
+    for noisy in ("amqtt", "transitions"):  # they log payloads, and a traceback for each MQTT 5 client
+        logging.getLogger(noisy).setLevel(logging.CRITICAL)
+    bind = _claim(address)
+    broker = Broker(
+        {
+            "listeners": {"default": {"type": "tcp", "bind": bind}},
+            "plugins": {"amqtt.plugins.authentication.AnonymousAuthPlugin": {"allow_anonymous": True}},
+        }
+    )
+    await broker.start()
+    try:
+        yield f"mqtt://{bind}"
+    finally:
+        await broker.shutdown()
+
+
+def _claim(address: str) -> str:
+    """Try the address first: amqtt neither says why it cannot listen, nor which port it was given."""
+    host, port = split_address(address, "embedded_broker")
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return join_address(host, probe.getsockname()[1])
+    except OSError as error:
+        advice = f"if a broker runs there, pass --broker mqtt://{address}"
+        raise InputError(f"cannot start a broker on {address}: {error.strerror}; {advice}") from error

@@ -1,0 +1,44 @@
+"""Messages as the rest of the worker sees them, whatever the MQTT library and version."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+
+class BusError(Exception):
+    """The broker cannot be reached, refused us or went away. The message is for an operator."""
+
+
+@dataclass(slots=True)
+class Incoming:
+    topic: str
+    payload: bytes
+    qos: int = 1
+    packet_id: int = 0
+    retained: bool = False
+    redelivered: bool = False
+    response_topic: str | None = None
+    correlation: bytes | None = None
+    expires_in: int | None = None
+
+
+@dataclass(slots=True)
+class Outgoing:
+    topic: str
+    payload: bytes
+    qos: int = 1
+    retain: bool = False
+    correlation: bytes | None = None
+    expires_in: int | None = None
+
+
+Confirmed = Callable[[str | None], None]
+"""Told None once the broker has a message, or else the reason why it refused it."""
+
+
+class Link(Protocol):
+    """What delivery needs of a connection."""
+
+    def send(self, message: Outgoing, confirmed: Confirmed) -> None: ...
+
+    def acknowledge(self, packet_id: int) -> None: ...

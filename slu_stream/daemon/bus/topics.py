@@ -1,0 +1,60 @@
+"""The topic scheme, and which topics a sender may have its result on."""
+
+from slu_stream.errors import InputError
+
+MAX_TOPIC_CHARACTERS = 512
+MAX_TOPIC_LEVELS = 32
+
+
+def is_topic(text: str) -> bool:
+    """Whether it can be published to. A broker drops a client for less, and the cause would come again."""
+    return (
+        0 < len(text) <= MAX_TOPIC_CHARACTERS
+        and text.isprintable()
+        and "+" not in text
+        and "#" not in text
+        and text.count("/") < MAX_TOPIC_LEVELS
+    )
+
+
+def check_level(text: str, what: str) -> str:
+    if not is_topic(text) or "/" in text:
+        raise InputError(f"{what}: {text!r} must be one topic level, without /, + or #")
+    return text
+
+
+class Topics:
+    def __init__(self, prefix: str, response_prefix: str | None = None) -> None:
+        self._prefix = _check_prefix(prefix, "prefix")
+        self.response_prefix = _check_prefix(response_prefix or prefix, "response_prefix")
+        self._requests = self.request("")
+
+    def request(self, site: str) -> str:
+        return f"{self._prefix}request/{site}"
+
+    def result(self, site: str) -> str:
+        return f"{self._prefix}result/{site}"
+
+    def partial(self, site: str) -> str:
+        return f"{self._prefix}partial/{site}"
+
+    def status(self, client_id: str) -> str:
+        return f"{self._prefix}status/{client_id}"
+
+    def subscription(self, group: str | None) -> str:
+        return f"$share/{check_level(group, '--group')}/{self.request('+')}" if group else self.request("+")
+
+    def site(self, topic: str) -> str | None:
+        """None for a topic that carries no requests, such as one left in the session by an older prefix."""
+        return topic[len(self._requests) :] if topic.startswith(self._requests) else None
+
+    def allows_response(self, topic: str) -> bool:
+        """A result on a request topic would feed the workers; on a status topic it would speak for one."""
+        reserved = (self._requests, self.status(""))
+        return is_topic(topic) and topic.startswith(self.response_prefix) and not topic.startswith(reserved)
+
+
+def _check_prefix(prefix: str, what: str) -> str:
+    if not is_topic(prefix.rstrip("/")) or prefix.startswith("$"):
+        raise InputError(f"{what}: {prefix!r} must be a topic without +, # or a leading $")
+    return prefix.rstrip("/") + "/"

@@ -1,0 +1,91 @@
+"""A client of the bus: sends requests and awaits their results."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from typing import Any
+
+import msgspec
+
+from slu_stream.daemon.bus.address import find_broker
+from slu_stream.daemon.bus.connection import Connection, Greeting, connect
+from slu_stream.daemon.bus.packets import BusError, Incoming, Outgoing
+from slu_stream.daemon.bus.topics import Topics, check_level
+from slu_stream.daemon.settings import Settings
+
+Reply = dict[str, Any]
+
+
+class Client:
+    """Requests and results are the maps of docs/messages.md."""
+
+    def __init__(self, connection: Connection, topics: Topics, site: str) -> None:
+        self._connection, self._topic = connection, topics.request(site)
+        self._awaited: dict[str, asyncio.Future[Reply]] = {}
+        connection.listen(self._receive)
+        connection.lost.add_done_callback(self._fail_all)
+
+    def send(self, request: Mapping[str, Any], *, qos: int = 1) -> asyncio.Future[Reply]:
+        """The future of its result. A request without an `id` gets one; ids in flight must differ."""
+        request = {"id": secrets.token_hex(8), **request}
+        return self.send_encoded(request["id"], msgspec.msgpack.encode(request), qos=qos)
+
+    def send_encoded(self, request_id: str, payload: bytes, *, qos: int = 1) -> asyncio.Future[Reply]:
+        result = self._awaited[request_id] = asyncio.get_running_loop().create_future()
+        result.add_done_callback(lambda _: self._forget(request_id, result))
+
+        def confirmed(refusal: str | None) -> None:
+            if refusal and not result.done():
+                result.set_exception(BusError(f"the broker refused the request: {refusal}"))
+
+        self._connection.send(Outgoing(self._topic, payload, qos), confirmed)
+        if self._connection.lost.done():
+            self._fail_all(self._connection.lost)
+        return result
+
+    async def ask(self, request: Mapping[str, Any], seconds: float = 10.0) -> Reply:
+        """Raises BusError when no result comes in that time."""
+        try:
+            return await asyncio.wait_for(self.send(request), seconds)
+        except TimeoutError:
+            where = f"{self._topic} at {self._connection.broker}"
+            raise BusError(
+                f"no worker answered {where} in {seconds:g} s; is `slu-stream serve` running?"
+            ) from None
+
+    def _receive(self, message: Incoming) -> None:
+        if message.qos:
+            self._connection.acknowledge(message.packet_id)
+        codec = msgspec.json if message.payload.startswith(b"{") else msgspec.msgpack
+        try:
+            reply = codec.decode(message.payload)
+            awaited = self._awaited[reply["id"]]
+        except (msgspec.DecodeError, LookupError, TypeError):
+            return  # a repeat, or somebody else's
+        if not awaited.done():
+            awaited.set_result(reply)
+
+    def _forget(self, request_id: str, result: asyncio.Future[Reply]) -> None:
+        if self._awaited.get(request_id) is result:
+            del self._awaited[request_id]
+
+    def _fail_all(self, lost: asyncio.Future[str]) -> None:
+        for awaited in self._awaited.values():
+            if not awaited.done():
+                awaited.set_exception(BusError(f"lost the broker: {lost.result()}"))
+
+
+@asynccontextmanager
+async def open_client(settings: Settings, site: str | None = None) -> AsyncIterator[Client]:
+    """Connect to the settings' broker. Without a site it makes one up, on which no host acts."""
+    name = f"ask-{secrets.token_hex(6)}"
+    site = check_level(site or name, "--site")
+    topics = Topics(settings.prefix)
+    connection = await connect(find_broker(settings), [Greeting(name, v5) for v5 in settings.versions])
+    try:
+        await connection.subscribe(topics.result(site))
+        await connection.subscribe(topics.partial(site))
+        yield Client(connection, topics, site)
+    finally:
+        await connection.close()

@@ -1,0 +1,1 @@
+"""What is owed for each message: a result, then an acknowledgement. No sockets here."""

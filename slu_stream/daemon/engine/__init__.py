@@ -1,0 +1,1 @@
+"""Queueing, micro-batching and the question lane. Knows no bus."""

@@ -1,0 +1,66 @@
+"""The question process. Decoding holds the GIL, and only a process can be stopped in mid-query."""
+
+import os
+import shutil
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO, TypeVar
+
+import msgspec
+
+from slu_stream.daemon.engine.frames import HEADER, Loaded, Question, Reply, Setup, frame
+from slu_stream.daemon.monitor.logs import describe_fault
+from slu_stream.errors import InputError
+from slu_stream.qa.answerer import Answerer
+from slu_stream.qa.graph.store import StoreUnavailableError
+
+Message = TypeVar("Message")
+
+
+def main() -> None:
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a stray print must not become a frame
+    with suppress(EOFError, BrokenPipeError), replies:
+        setup = _read(Setup)
+        try:
+            _serve(setup, replies)
+        except (EOFError, BrokenPipeError):  # the worker died; otherwise it would have killed us
+            shutil.rmtree(setup.copies, ignore_errors=True)
+
+
+def _serve(setup: Setup, replies: BinaryIO) -> None:
+    grammar, lexicon = (Path(path) if path else None for path in (setup.grammar, setup.lexicon))
+    try:
+        answerer = Answerer(grammar, setup.kb, lexicon=lexicon, store=setup.store)
+    except InputError as error:
+        _write(replies, Loaded(error=str(error), passing=isinstance(error, StoreUnavailableError)))
+        return
+    _write(replies, Loaded(answerer.grammar_id))
+    while True:
+        lattice = _read(Question).lattice()
+        signal.setitimer(signal.ITIMER_REAL, setup.seconds_to_live)  # a runaway must not outlive the worker
+        try:
+            found = answerer.answer(lattice)
+            reply = Reply(found.answer, found.text, found.timing_ms)
+        except Exception as error:
+            reply = Reply(fault=describe_fault(error))
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        _write(replies, reply)
+
+
+def _read(kind: type[Message]) -> Message:
+    header = sys.stdin.buffer.read(HEADER.size)
+    if len(header) < HEADER.size:
+        raise EOFError
+    return msgspec.msgpack.decode(sys.stdin.buffer.read(HEADER.unpack(header)[0]), type=kind)
+
+
+def _write(replies: BinaryIO, message: msgspec.Struct) -> None:
+    replies.write(frame(message))
+    replies.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,165 @@
+"""The question lane: one question at a time, in a process that is replaced when it dies or runs away."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from slu_stream.daemon.engine.child import Child, ChildLostError, StoreDownError
+from slu_stream.daemon.engine.frames import Reply
+from slu_stream.daemon.engine.jobs import MAX_WAITING_BYTES, Job
+from slu_stream.daemon.monitor.metrics import Metrics
+from slu_stream.errors import InputError
+from slu_stream.results import Answer, Result
+
+log = logging.getLogger(__name__)
+
+DECODING_SECONDS = 0.5
+"""What a question may take beyond the store's deadline."""
+_FIRST_RETRY, _LONGEST_RETRY = 0.5, 15.0
+_UNAVAILABLE = Answer("unavailable", [], "I can't look that up right now.", None)
+
+
+@dataclass(slots=True, eq=False)
+class _Waiting:
+    job: Job
+    result: Result
+    since: float = field(default_factory=time.perf_counter)
+
+
+class Lane:
+    """A question is `unavailable` once it has waited out the deadline with no other answered meanwhile.
+
+    So a burst waits its turn, while a stalled store fails everyone in time and not one after another.
+    """
+
+    def __init__(self, child: Child, metrics: Metrics, *, deadline: float, size: int) -> None:
+        self.child = child
+        self.problem: str | None = "the grammar and graph are loading"
+        self.tried = asyncio.Event()
+        """Set once the first attempt to load has ended, well or not."""
+        self._metrics, self._patience, self._size = metrics, deadline + DECODING_SECONDS, size
+        self._waiting: deque[_Waiting] = deque()  # the first may be with the child
+        self._bytes = 0
+        self._answered_at = 0.0
+        self._wake = asyncio.Event()
+        self._timer: asyncio.TimerHandle | None = None
+        self._successor: Child | None = None
+        metrics.question_depth.set_function(self._waiting.__len__)
+
+    def submit(self, job: Job, result: Result) -> None:
+        if len(self._waiting) >= self._size or self._bytes + job.size > MAX_WAITING_BYTES:
+            job.done(job.failure("overloaded", "the worker's queue of questions is full"))
+            return
+        if job.on_slow:
+            job.on_slow()
+        self._waiting.append(_Waiting(job, result))
+        self._bytes += job.size
+        self._wake.set()
+        if self._timer is None:
+            self._give_up_overdue()
+
+    async def replace(self, successor: Child) -> None:
+        """Go over to a started child, after the question in hand."""
+        unused, self._successor = self._successor, successor
+        self._wake.set()
+        if unused:
+            await unused.close()
+
+    async def run(self, on_change: Callable[[], None]) -> None:
+        """Calls `on_change` whenever another process takes over."""
+        try:
+            while True:
+                await self._start()
+                self.problem = None
+                self.tried.set()
+                on_change()
+                await self._serve()
+        finally:
+            for child in (self.child, self._successor):
+                if child:
+                    await child.close()
+
+    async def _start(self) -> None:
+        delay = _FIRST_RETRY
+        while self._successor is None:
+            try:
+                await self.child.start()
+                return
+            except InputError as error:
+                if not self.tried.is_set() and not isinstance(error, StoreDownError):
+                    raise  # a bad file at the start is the operator's to mend
+                if str(error) != self.problem:
+                    log.error("questions are unavailable", extra={"reason": str(error)})
+                self.problem = str(error)
+                self.tried.set()
+            await asyncio.sleep(delay)
+            delay = min(2 * delay, _LONGEST_RETRY)
+        retired, self.child, self._successor = self.child, self._successor, None
+        await retired.close()
+
+    async def _serve(self) -> None:
+        """Returns when the child has to be restarted or replaced."""
+        ended = asyncio.ensure_future(self.child.ended())
+        ended.add_done_callback(lambda _: self._wake.set())
+        try:
+            while self._successor is None:
+                if ended.done():
+                    raise ChildLostError("it ended while idle")
+                if self._waiting:
+                    await self._ask(self._waiting[0])
+                else:
+                    await self._wake.wait()
+                    self._wake.clear()
+        except (ChildLostError, TimeoutError) as error:
+            self.problem = "the question process is restarting"
+            self._metrics.question_restarts.inc()
+            log.error(
+                "restarting the question process", extra={"reason": str(error) or "a question ran away"}
+            )
+            await self.child.kill()
+        finally:
+            ended.cancel()
+
+    async def _ask(self, question: _Waiting) -> None:
+        if time.time() > question.job.deadline:
+            self._pop().job.expire_if_stale()
+            return
+        began = time.perf_counter()
+        question.result.timing_ms["question_queue"] = round((began - question.since) * 1000, 3)
+        reply = Reply(_UNAVAILABLE)
+        try:
+            # Twice the patience: a restart is dear, and the asker has had its reply by then.
+            async with asyncio.timeout(2 * self._patience):
+                reply = await self.child.ask(question.job.request.lattice)
+            if reply.answer and reply.answer.status != "unavailable":
+                self._answered_at = time.perf_counter()
+        finally:
+            if self._waiting and self._waiting[0] is question:
+                question.result.timing_ms["question"] = round((time.perf_counter() - began) * 1000, 3)
+                self._conclude(self._pop(), reply)
+
+    def _give_up_overdue(self) -> None:
+        self._timer = None
+        while self._waiting:
+            left = max(self._waiting[0].since, self._answered_at) + self._patience - time.perf_counter()
+            if left > 0:
+                self._timer = asyncio.get_running_loop().call_later(left, self._give_up_overdue)
+                return
+            self._conclude(self._pop(), Reply(_UNAVAILABLE))
+
+    def _pop(self) -> _Waiting:
+        self._bytes -= self._waiting[0].job.size
+        return self._waiting.popleft()
+
+    def _conclude(self, question: _Waiting, reply: Reply) -> None:
+        if reply.answer is None:
+            log.error("answering failed", extra={"fault": reply.fault})
+            question.job.done(question.job.failure("internal", "answering the question failed"))
+            return
+        result = question.result
+        result.answer, result.text = reply.answer, reply.text or result.text
+        result.timing_ms.update(reply.timing_ms)
+        question.job.done(result)

@@ -1,0 +1,109 @@
+"""The worker's Prometheus metrics. No label takes its value from a message."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import get_args
+
+import prometheus_client as prometheus
+
+from slu_stream.results import ErrorCode, Result
+
+SECONDS = (
+    *(0.0001, 0.0002, 0.0003, 0.0005, 0.00075, 0.001, 0.0015, 0.002, 0.003, 0.005, 0.0075, 0.01),
+    *(0.015, 0.02, 0.03, 0.05, 0.075, 0.1, 0.15, 0.25, 0.5, 1, 2, 5, 15),
+)
+_UNANSWERED = ("retained", "foreign_topic", "superseded", "result_refused", "broker_behind")
+
+
+class Metrics:
+    """Each worker has a registry of its own, so that several can live in one process."""
+
+    def __init__(self, version: str) -> None:
+        prometheus.disable_created_metrics()  # type: ignore[no-untyped-call]
+        self.registry = prometheus.CollectorRegistry()
+        gauge = partial(prometheus.Gauge, registry=self.registry)
+        histogram = partial(prometheus.Histogram, registry=self.registry, buckets=SECONDS)
+        counter = self._counter
+
+        requests = counter("slu_requests", "Results, by status", status=("ok", "rejected", "error"))
+        errors = counter("slu_errors", "Error results, by code", code=get_args(ErrorCode))
+        answers = counter(
+            "slu_questions", "Answers, by status", status=("answered", "unknown", "unavailable")
+        )
+        self._unanswered = counter("slu_unanswered", "Messages that got no result", reason=_UNANSWERED)
+        self._intents = counter("slu_intents", "Results with status ok, by the model's intent", intent=())
+        self._request_seconds = histogram("slu_request_seconds", "From arrival to publication")
+        stages = histogram("slu_stage_seconds", "Time that a request spends in a stage", ["stage"])
+        self._confidence = histogram(
+            "slu_confidence", "Confidence in the best intent", buckets=[n / 10 for n in range(1, 11)]
+        )
+        self.batch_size = histogram(
+            "slu_batch_size", "Requests in a batch", buckets=[2**n for n in range(10)]
+        )
+        self.queue_depth = gauge("slu_queue_depth", "Requests waiting for the model")
+        self.question_depth = gauge("slu_question_queue_depth", "Questions waiting for an answer")
+        self.question_restarts = counter("slu_question_restarts", "Restarts of the question process")
+        self.early_acks = counter("slu_early_acks", "Questions acknowledged before their result")
+        self.connected = gauge("slu_broker_connected", "1 while connected to the broker")
+        self.connections = counter("slu_broker_connections", "Connections made to the broker")
+        self.ready = gauge("slu_ready", "1 while /readyz succeeds")
+        self.swaps = counter("slu_swaps", "Changed files, by outcome", outcome=("swapped", "refused"))
+        self.shadow_requests = counter(
+            "slu_shadow_requests",
+            "Requests offered to the shadow model, by outcome",
+            outcome=("agreed", "differed", "failed", "skipped"),
+        )
+        self.shadow_seconds = histogram("slu_shadow_seconds", "The same batches on either model", ["role"])
+        self._model = gauge("slu_model_info", "The model that is serving", ["model"])
+        self._grammar = gauge("slu_grammar_info", "The grammar that is serving", ["grammar"])
+        gauge("slu_build_info", "The program", ["version"]).labels(version).set(1)
+        prometheus.ProcessCollector(registry=self.registry)
+
+        # Finding a labelled series costs several times more than adding to it.
+        self._requests, self._errors = cache(requests.labels), cache(errors.labels)
+        self._answers, self._stages = cache(answers.labels), cache(stages.labels)
+        self._by_intent: dict[str, prometheus.Counter] = {}
+
+    def count(self, result: Result, seconds: float) -> None:
+        self._requests(result.status).inc()
+        self._request_seconds.observe(seconds)
+        for stage, milliseconds in result.timing_ms.items():
+            self.stage(stage, milliseconds / 1000)
+        if result.error:
+            self._errors(result.error.code).inc()
+            return
+        self._confidence.observe(result.confidence)
+        if intent := self._by_intent.get(result.intent or ""):
+            intent.inc()
+        if result.answer:
+            self._answers(result.answer.status).inc()
+
+    def stage(self, name: str, seconds: float) -> None:
+        self._stages(name).observe(seconds)
+
+    def unanswered(self, reason: str) -> None:
+        self._unanswered.labels(reason).inc()
+
+    def serving(self, model_id: str, intents: Iterable[str], grammar_id: str | None) -> None:
+        """Series of what is no longer served go, so that months of swaps do not pile them up."""
+        for info, name in ((self._model, model_id), (self._grammar, grammar_id)):
+            info.clear()
+            if name:
+                info.labels(name).set(1)
+        older, self._by_intent = self._by_intent, {name: self._intents.labels(name) for name in intents}
+        for name in older.keys() - self._by_intent.keys():
+            self._intents.remove(name)
+
+    def follow_question_process(self, pid: Callable[[], int | None]) -> None:
+        prometheus.ProcessCollector("slu_question", lambda: pid() or "none", registry=self.registry)
+
+    def exposition(self) -> bytes:
+        return prometheus.generate_latest(self.registry)
+
+    def _counter(self, name: str, meaning: str, **label: Iterable[str]) -> prometheus.Counter:
+        """Each known series starts at 0, or `increase` would miss its first event."""
+        counter = prometheus.Counter(name, meaning, list(label), registry=self.registry)
+        for values in label.values():
+            for value in values:
+                counter.labels(value)
+        return counter

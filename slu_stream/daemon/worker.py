@@ -1,0 +1,168 @@
+"""The worker: its parts put together, started in order and stopped in order."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Coroutine
+from contextlib import AsyncExitStack, suppress
+from importlib.metadata import version
+from typing import Any
+
+import msgspec
+
+from slu_stream.daemon.bus.address import find_broker
+from slu_stream.daemon.bus.embedded import embedded_broker
+from slu_stream.daemon.bus.session import Session
+from slu_stream.daemon.bus.topics import Topics, check_level
+from slu_stream.daemon.delivery.freshness import Freshness
+from slu_stream.daemon.delivery.journal import Journal
+from slu_stream.daemon.delivery.relay import Relay
+from slu_stream.daemon.engine.batcher import Batcher
+from slu_stream.daemon.engine.child import Child
+from slu_stream.daemon.engine.lane import Lane
+from slu_stream.daemon.monitor.http import http_routes
+from slu_stream.daemon.monitor.metrics import Metrics
+from slu_stream.daemon.settings import Settings
+from slu_stream.daemon.swap.swapper import Swapper
+
+log = logging.getLogger(__name__)
+
+VERSION = version("slu-stream")
+STUCK_SECONDS = 60.0
+_LANE_HEAD_START = 15.0
+
+
+class Worker:
+    """Make it on a running loop. Bad settings and files raise InputError, here or from `run`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        """Once running, `broker` is the embedded one's URL if none was given."""
+        self.metrics = Metrics(VERSION)
+        self.http_url: str | None = None
+        self._topics = Topics(settings.prefix, settings.response_prefix)
+        self._topics.subscription(settings.group)
+        check_level(settings.identity, "--client-id")
+        if settings.broker:
+            find_broker(settings)
+        self._began = time.monotonic()
+        self._swapper = Swapper(settings, self.metrics, self._announce)
+        self._stopping = asyncio.Event()
+        self._tasks: list[asyncio.Task[Any]] = []
+        self._failed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()
+        self._lane: Lane | None = None
+        self._batcher: Batcher | None = None
+        self._session: Session | None = None
+        self.metrics.ready.set_function(lambda: not self.obstacles())
+        self.metrics.follow_question_process(lambda: self._lane.child.pid if self._lane else None)
+
+    def stop(self) -> None:
+        """Finish the work in hand, and let `run` return."""
+        self._stopping.set()
+
+    def reload(self) -> None:
+        self._swapper.reload()
+
+    async def run(self) -> None:
+        async with AsyncExitStack() as stack:
+            self.http_url = stack.enter_context(http_routes(self.settings.http, self))
+            if self.settings.broker is None:
+                url = await stack.enter_async_context(embedded_broker(self.settings.embedded_broker))
+                self.settings = msgspec.structs.replace(
+                    self.settings, broker=url, protocol="3.1.1", session_expiry=0
+                )
+            stack.push_async_callback(self._end_tasks)
+            stopping = self._spawn(self._stopping.wait())
+            starting = self._spawn(self._start())
+            await self._until(stopping, starting)
+            if not starting.done():
+                return
+            session = starting.result()
+            serving = self._spawn(session.run())
+            await self._until(stopping)
+            log.info("stopping")
+            session.stop()
+            await self._until(serving)
+
+    def ailments(self) -> list[str]:
+        """What only a restart cures."""
+        stuck = self._batcher and self._batcher.busy_for() > STUCK_SECONDS
+        return [f"a batch has run for more than {STUCK_SECONDS:.0f} s"] if stuck else []
+
+    def obstacles(self) -> list[str]:
+        """Why the worker is not ready."""
+        if self._stopping.is_set():
+            return ["shutting down"]
+        bus = self._session.problem if self._session else "starting"
+        return [problem for problem in (bus, self._lane and self._lane.problem) if problem] + self.ailments()
+
+    def status(self) -> dict[str, object]:
+        shadow = self._batcher and self._batcher.shadow
+        return {
+            **self._describe(),
+            "client_id": self.settings.identity,
+            "time": time.time(),
+            "uptime": round(time.monotonic() - self._began, 3),
+            "problems": self.obstacles(),
+            "shadow": shadow.report() if shadow else None,
+            "swaps": list(self._swapper.history),
+        }
+
+    async def _start(self) -> Session:
+        settings, metrics = self.settings, self.metrics
+        child = Child(settings)
+        lane = self._lane = Lane(child, metrics, deadline=settings.store_deadline, size=settings.queue_size)
+        self._spawn(lane.run(self._announce))
+        batcher = self._batcher = Batcher(
+            await self._swapper.load(settings.model),
+            lane,
+            metrics,
+            queue_size=settings.queue_size,
+            max_batch=settings.max_batch,
+        )
+        with suppress(TimeoutError):  # a large graph goes on loading while commands are served
+            await asyncio.wait_for(lane.tried.wait(), _LANE_HEAD_START)
+        self._announce()
+        self._spawn(batcher.run())
+        self._spawn(self._swapper.run(batcher, lane))
+        log.info("loaded", extra={**self._describe(), "dashboard": self.http_url})
+        journal = (
+            Journal.open(settings.state_folder, settings.identity) if settings.session_seconds else Journal()
+        )
+        relay = Relay(self._topics, batcher, Freshness(settings.max_age, journal), journal, metrics)
+        self._session = Session(settings, relay, metrics, self._describe)
+        return self._session
+
+    def _describe(self) -> dict[str, object]:
+        return {
+            "model": self._batcher.model_id if self._batcher else None,
+            "grammar": self._lane.child.grammar_id if self._lane else None,
+            "version": VERSION,
+        }
+
+    def _announce(self) -> None:
+        if self._batcher and self._lane:
+            interpreter = self._batcher.interpreter
+            self.metrics.serving(interpreter.model_id, interpreter.intents, self._lane.child.grammar_id)
+        if self._session:
+            self._session.announce()
+
+    def _spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        self._tasks.append(task := asyncio.create_task(work))
+        task.add_done_callback(self._on_task_end)
+        return task
+
+    def _on_task_end(self, task: asyncio.Task[Any]) -> None:
+        if not task.cancelled() and (error := task.exception()) and not self._failed.done():
+            self._failed.set_result(error)
+
+    async def _until(self, *tasks: asyncio.Task[Any]) -> None:
+        """Wait for one of the tasks, but raise as soon as any part of the worker fails."""
+        await asyncio.wait([*tasks, self._failed], return_when=asyncio.FIRST_COMPLETED)
+        if self._failed.done():
+            raise self._failed.result()
+
+    async def _end_tasks(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
