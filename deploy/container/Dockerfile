@@ -1,0 +1,36 @@
+# From the repository's root:
+#   docker build -f deploy/container/Dockerfile -t slu-stream .
+#   docker build -f deploy/container/Dockerfile -t slu-stream:cuda --target cuda .
+
+FROM python:3.12-slim-bookworm AS wheel
+WORKDIR /source
+COPY pyproject.toml README.md ./
+COPY slu_stream slu_stream
+RUN pip wheel --no-cache-dir --no-deps --wheel-dir /wheel .
+
+FROM python:3.12-slim-bookworm AS base
+RUN useradd --uid 10001 --create-home --home-dir /var/lib/slu-stream slu
+ENV SLU_HTTP=0.0.0.0:9464 \
+    NUMBA_CACHE_DIR=/var/lib/slu-stream/numba \
+    HOME=/var/lib/slu-stream
+VOLUME /var/lib/slu-stream
+EXPOSE 9464
+HEALTHCHECK --interval=15s --timeout=12s --start-period=60s \
+    CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:9464/healthz')"]
+ENTRYPOINT ["slu-stream"]
+CMD ["serve"]
+
+# The default torch wheels bring the CUDA libraries and Triton, which needs a C compiler.
+# The host supplies the driver: run with `--gpus all`.
+FROM base AS cuda
+RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev && rm -rf /var/lib/apt/lists/*
+RUN --mount=from=wheel,source=/wheel,target=/wheel pip install --no-cache-dir /wheel/*.whl
+ENV NVIDIA_DRIVER_CAPABILITIES=compute,utility
+USER 10001
+
+FROM base AS cpu
+RUN --mount=from=wheel,source=/wheel,target=/wheel \
+    pip install --no-cache-dir --index-url https://download.pytorch.org/whl/cpu "torch>=2.6,<3" \
+    && pip install --no-cache-dir /wheel/*.whl
+ENV SLU_DEVICE=cpu
+USER 10001
