@@ -1,10 +1,11 @@
 """Rhasspy's sentences.ini and its slots folder, as templates. No slot program or converter is ever run."""
 
 import logging
+import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, product
+from itertools import product
 from pathlib import Path
 
 from slu_stream.errors import InputError, TooLargeError
@@ -188,17 +189,22 @@ class _Builder:
 
     def _spell_out(self, item: Item) -> list[Reading]:
         if item not in self._readings:
-            readings = list(islice(self._combine(item), MAX_PHRASES + 1))
-            if len(readings) > MAX_PHRASES:
-                raise TooLargeError(
-                    f"a tagged group stands for more than {MAX_PHRASES:,} phrases; tag its parts"
-                )
+            if self._count(item) > MAX_PHRASES:
+                raise TooLargeError(f"a tagged group has more than {MAX_PHRASES:,} phrases; tag its parts")
+            readings = list(self._combine(item))
             if any(len(heard) > 1000 for heard, _ in readings):
                 raise TooLargeError("a tagged group stands for a phrase of more than 1,000 characters")
             if item.output is not None:
                 readings = [(heard, tuple(item.output.split())) for heard, _ in readings]
             self._readings[item] = [(heard, self._convert(out, item.converters)) for heard, out in readings]
         return self._readings[item]
+
+    def _count(self, item: Item) -> int:
+        if item.kind == "range":
+            low, high, step = bounds(item)
+            return (high - low) // step + 1
+        counts = [len(self._spell_out(part)) for part in item.parts]
+        return sum(counts) if item.kind == "choice" else math.prod(counts)
 
     def _combine(self, item: Item) -> Iterator[Reading]:
         if item.kind == "word":
