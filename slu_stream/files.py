@@ -5,7 +5,7 @@ import hashlib
 import os
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BufferedIOBase
 from pathlib import Path
@@ -72,6 +72,17 @@ def read_rows(path: Path, row_type: type[Row]) -> Iterator[tuple[str, Row]]:
                 yield f"{path}:{number}", decoder.decode(line)
             except (msgspec.DecodeError, RecursionError) as error:
                 raise InputError(f"{path}:{number}: {error}") from error
+
+
+def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:
+    """Fail before a long job, and not after it, if its result could not be saved or would replace an input."""
+    if path.is_dir():
+        raise InputError(f"{path}: is a folder; name a file to write")
+    if path.exists() and any(each.exists() and path.samefile(each) for each in inputs):
+        raise InputError(f"{path}: is also an input; name another file to write")
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise InputError(f"{path}: cannot write in {folder}")
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -1,14 +1,18 @@
 """Many lattices as one set of arrays: what every form of the network reads."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from slu_stream.arrays import Doubles, Floats, Ints, compiled
 from slu_stream.lattice import Lattice
 from slu_stream.lattice.weights import log_shares
 
+Pooling = Literal["weighted", "mean"]
+
+PEAK_SHARPNESS = 4.0  # of the soft maximum over arcs in the GRU's read-out
 _FLOOR = -30.0  # a log share below this is as good as zero, and would underflow in single precision
 
 
@@ -22,6 +26,25 @@ class Batch(NamedTuple):
     log_posteriors: Floats
     log_entering: Floats  # the arc's share of its target's paths: its weight in a forward sweep
     log_leaving: Floats  # its share of its source's paths: its weight in a backward sweep
+
+    def owners(self) -> NDArray[np.int64]:
+        """The number of each arc's lattice."""
+        return np.repeat(np.arange(len(self.first_arc) - 1), np.diff(self.first_arc))
+
+
+class Output(NamedTuple):
+    """What a network makes of a batch."""
+
+    batch: Batch
+    classes: Floats  # a row of scores for each lattice
+    arcs: Floats  # a hidden state for each arc
+
+
+def pooling_weights(batch: Batch, pooling: Pooling) -> Floats:
+    """Each arc's weight in the state that it leads to: a row for the forward sweep and one for the backward."""
+    if pooling == "weighted":
+        return np.exp(np.stack([batch.log_entering, batch.log_leaving]))
+    return np.array([1 / np.bincount(ends)[ends] for ends in (batch.targets, batch.sources)], np.float32)
 
 
 def pack(lattices: Sequence[Lattice], words: Ints) -> Batch:

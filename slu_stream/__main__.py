@@ -1,0 +1,3 @@
+from slu_stream.cli.main import main
+
+main()

@@ -1,0 +1,93 @@
+"""`slu-stream eval`."""
+
+import json
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from slu_stream.cli import options
+from slu_stream.errors import InputError
+
+if TYPE_CHECKING:
+    from slu_stream.intent.evaluation import Evaluation
+
+
+class View(StrEnum):
+    LATTICE = "lattice"
+    BEST = "1-best"
+    TRANSCRIPT = "transcript"
+
+
+def evaluate(
+    file: Annotated[Path, typer.Argument(help="Labelled examples, in any format that train reads.")],
+    model: options.ModelOption = None,
+    values: options.ValuesOption = None,
+    on: Annotated[
+        View, typer.Option(help="What the model is given, where a row has a lattice.")
+    ] = View.LATTICE,
+    device: options.DeviceOption = options.Device.AUTO,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Measure a model: errors by intent, confusions, slot F1, and errors against the share accepted."""
+    from slu_stream.intent import evaluation
+    from slu_stream.intent.sentences.reading import read_corpus
+    from slu_stream.lattice import best_paths, from_words
+    from slu_stream.pipeline import Interpreter
+
+    examples = read_corpus([file], rng=random.Random(0)).examples
+    if on == View.BEST:
+        examples = [
+            replace(each, lattice=from_words(best_paths(each.lattice, 1)[0].words)) if each.lattice else each
+            for each in examples
+        ]
+    elif on == View.TRANSCRIPT:
+        examples = [replace(each, lattice=None) for each in examples if each.words]
+    if not examples:
+        raise InputError(f"{file}: has no examples to evaluate on")
+    scores = evaluation.evaluate(Interpreter(model, values=values, device=device).classifier, examples)
+    if as_json:
+        print(json.dumps(asdict(scores), indent=2, ensure_ascii=False))
+    else:
+        _print_report(scores)
+
+
+def _print_report(scores: "Evaluation") -> None:
+    by_rate = sorted(scores.by_intent.items(), key=lambda item: -item[1].error_rate)
+    _print_table(
+        ("Intent", "Examples", "Errors", "Rate"),
+        ((name, str(each.examples), str(each.errors), f"{each.error_rate:.1%}") for name, each in by_rate),
+    )
+    if scores.confusions:
+        print("Worst confusions")
+        for confusion in scores.confusions:
+            print(f"  {confusion.expected} taken for {confusion.predicted}: {confusion.count}")
+            for case in confusion.examples:
+                heard = "" if case["said"] in ("", case["text"]) else f' (heard as "{case["text"]}")'
+                print(f'    "{case["said"] or case["text"]}"{heard}')
+        print()
+    _print_table(
+        ("Threshold", "Accepted", "Errors among them"),
+        (
+            (f"{each.threshold:.2f}", f"{each.accepted:.1%}", f"{each.error_rate:.1%}")
+            for each in scores.thresholds
+        ),
+    )
+    print(f"Intent errors      {scores.error_rate:.1%} of {scores.examples:,}")
+    print(f"Calibration error  {scores.calibration_error:.3f}")
+    if slots := scores.slots:
+        print(
+            f"Slot F1            {slots.f1:.3f} (precision {slots.precision:.3f}, recall {slots.recall:.3f})"
+        )
+
+
+def _print_table(header: Sequence[str], body: Iterable[Sequence[str]]) -> None:
+    rows = [header, *body]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for name, *cells in rows:
+        print(name.ljust(first), *map(str.rjust, cells, widths), sep="  ")
+    print()

@@ -1,0 +1,48 @@
+"""`slu-stream predict`."""
+
+import sys
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from slu_stream.cli import options
+from slu_stream.files import read_lines
+
+
+def predict(
+    file: Annotated[Path, typer.Argument(help="Requests as JSON Lines; - is standard input.")],
+    model: options.ModelOption = None,
+    values: options.ValuesOption = None,
+    grammar: options.GrammarOption = None,
+    kb: options.KbOption = None,
+    lexicon: options.LexiconOption = None,
+    device: options.DeviceOption = options.Device.AUTO,
+    threshold: options.ThresholdOption = None,
+    question_intents: Annotated[
+        list[str] | None, typer.Option(metavar="GLOB", help="Intents to answer. Default: question and qa_*.")
+    ] = None,
+) -> None:
+    """Understand requests from a file, with no bus. Prints a result for each line, in order."""
+    from slu_stream.engine import Engine
+    from slu_stream.messages import encode
+    from slu_stream.pipeline import QUESTION_INTENTS
+
+    engine = Engine(
+        model=model,
+        values=values,
+        grammar=grammar,
+        kb=kb,
+        lexicon=lexicon,
+        device=device,
+        threshold=threshold,
+        question_intents=question_intents or QUESTION_INTENTS,
+    )
+    lines = (line for _, line in read_lines(file))
+    size = 64 if file.is_file() else 1  # the writer of a pipe may be waiting for each result
+    while batch := list(islice(lines, size)):
+        sys.stdout.buffer.writelines(
+            encode(result, "json") + b"\n" for result in engine.understand_all(batch)
+        )
+        sys.stdout.buffer.flush()

@@ -1,0 +1,110 @@
+"""`slu-stream train`."""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from slu_stream import starter
+from slu_stream.cli import options
+from slu_stream.errors import InputError
+from slu_stream.files import check_writable
+
+
+class Preset(StrEnum):
+    DEFAULT = "default"
+    PAPER = "paper"
+
+
+class Pooling(StrEnum):
+    WEIGHTED = "weighted"
+    MEAN = "mean"
+
+
+def train(
+    files: Annotated[
+        list[Path], typer.Argument(help="JSON Lines, hassil or Rasa YAML, Rhasspy ini, or CSV.")
+    ],
+    out: Annotated[Path, typer.Option(metavar="MODEL", help="The model file to write.")],
+    dev: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Held-out examples, to calibrate on.")
+    ] = None,
+    preset: Annotated[
+        Preset, typer.Option(help="paper: the network as published, without slots.")
+    ] = Preset.DEFAULT,
+    pooling: Annotated[Pooling, typer.Option(help="How arcs into a state are combined.")] = Pooling.WEIGHTED,
+    vectors: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SOURCE", help="A hub name, a folder, a GloVe file or a .model. Default: English."
+        ),
+    ] = None,
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="For numbers and sounds. Default: the files', else en.")
+    ] = None,
+    samples: Annotated[
+        int, typer.Option(min=1, help="Sentences to draw from each intent's templates.")
+    ] = 300,
+    epochs: Annotated[int | None, typer.Option(min=1, help="Default: the preset's.")] = None,
+    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1)] = 0,
+    device: options.DeviceOption = options.Device.AUTO,
+) -> None:
+    """Train an intent model from corpora or sentence files."""
+    from slu_stream.intent.backends.choice import choose_device
+    from slu_stream.intent.sentences.reading import read_corpus
+
+    check_writable(out, inputs=[*files, *filter(None, [dev])])
+    rng, chosen_device = random.Random(seed), choose_device(device)
+    corpus = read_corpus(files, rng=rng, samples_per_intent=samples, language=language)
+    held_out = read_corpus([dev], rng=rng, language=corpus.language).examples if dev else []
+    intents = {example.intent for example in corpus.examples}
+    if dev and intents.isdisjoint(example.intent for example in held_out):
+        raise InputError(f"{dev}: has none of the intents that are being trained")
+    if vectors is None and not corpus.language.lower().startswith("en"):
+        typer.echo(
+            f"The built-in vectors are English; --vectors would suit {corpus.language!r} better.", err=True
+        )
+
+    from slu_stream.intent.classifier import Classifier
+    from slu_stream.intent.evaluation import evaluate
+    from slu_stream.intent.model import save_model
+    from slu_stream.intent.training import trainer
+    from slu_stream.intent.training.recipes import PRESETS
+    from slu_stream.intent.vector_sources import read_vectors
+
+    word_vectors = read_vectors(vectors or str(starter.MODEL))
+    recipe = PRESETS[preset]
+    recipe = replace(recipe, architecture=replace(recipe.architecture, pooling=pooling.value))
+    if epochs:
+        recipe = replace(recipe, epochs=epochs, min_steps=0)
+    with _progress_bar(f"{len(corpus.examples):,} examples, {len(intents)} intents") as progress:
+        model = trainer.train(
+            corpus, word_vectors, recipe, dev=held_out, seed=seed, device=chosen_device, progress=progress
+        )
+    typer.echo(f"Wrote {out} (model {save_model(model, out)}).", err=True)
+    if held_out:
+        scores = evaluate(Classifier(model), held_out)
+        typer.echo(f"Intent errors on {dev}: {scores.error_rate:.1%} of {scores.examples:,}.", err=True)
+
+
+@contextmanager
+def _progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal, and a line for each tenth in a log."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, disable=not console.is_terminal) as bar:
+        task = bar.add_task(title, total=None)
+
+        def advance(done: int, total: int) -> None:
+            bar.update(task, completed=done, total=total)
+            if bar.disable and done * 10 // total > (done - 1) * 10 // total:
+                typer.echo(f"{title}: {done / total:.0%}", err=True)
+
+        yield advance

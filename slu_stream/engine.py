@@ -1,0 +1,84 @@
+"""The whole pipeline in one process, with no bus: what `predict` and Python programs use."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from os import PathLike, fspath
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from slu_stream.messages import Request, decode
+from slu_stream.pipeline import QUESTION_INTENTS, Interpreter
+from slu_stream.results import Result
+
+if TYPE_CHECKING:
+    from slu_stream.qa.answerer import Answerer
+
+File = str | PathLike[str]
+
+
+class Engine:
+    """Understands utterances and answers questions. Each file left out is the starter's.
+
+    Raises InputError if a file cannot be used. An engine is for one thread at a time.
+    """
+
+    def __init__(
+        self,
+        *,
+        model: File | None = None,
+        values: File | None = None,
+        grammar: File | None = None,
+        kb: File | None = None,
+        lexicon: File | None = None,
+        device: str = "auto",
+        threshold: float | None = None,
+        question_intents: Iterable[str] = QUESTION_INTENTS,
+    ) -> None:
+        self._interpreter = Interpreter(
+            _path(model),
+            values=_path(values),
+            device=device,
+            threshold=threshold,
+            question_intents=question_intents,
+        )
+
+        @cache
+        def answerer() -> "Answerer":
+            from slu_stream.qa.answerer import Answerer
+
+            return Answerer(_path(grammar), fspath(kb) if kb else None, lexicon=_path(lexicon))
+
+        self._answerer = answerer
+        if grammar or kb or lexicon:  # the user's files fail now; the starter's can wait for a question
+            answerer()
+
+    def understand(self, request: Mapping[str, Any] | bytes) -> Result:
+        """The result for one request, given as a mapping (whose `id` may be left out) or as a payload."""
+        return self.understand_all([request])[0]
+
+    def understand_all(self, requests: Sequence[Mapping[str, Any] | bytes]) -> list[Result]:
+        """The results for many requests, in order, as one batch. A bad request gets an `error` result."""
+        payloads = [
+            each if isinstance(each, bytes) else msgspec.msgpack.encode({"id": "", **each})
+            for each in requests
+        ]
+        decoded = [decode(payload)[0] for payload in payloads]
+        valid = [each for each in decoded if isinstance(each, Request)]
+        understood = map(self._answer, valid, self._interpreter.interpret(valid))
+        results = [next(understood) if isinstance(each, Request) else each for each in decoded]
+        for result in results:
+            result.model = self._interpreter.model_id
+        return results
+
+    def _answer(self, request: Request, result: Result) -> Result:
+        if self._interpreter.needs_answer(request, result):
+            reply = self._answerer().answer(request.lattice)
+            result.answer, result.text = reply.answer, reply.text or result.text
+            result.timing_ms |= reply.timing_ms
+        return result
+
+
+def _path(file: File | None) -> Path | None:
+    return None if file is None else Path(file)

@@ -1,0 +1,152 @@
+"""The compiled loops of the CPU backend. network.py is the definition that they follow.
+
+A state's recurrent product is computed once, however many arcs leave it. What remains for each arc
+is element-wise. No loop calls BLAS, whose threads would spin while the daemon is idle.
+"""
+
+import numpy as np
+
+from slu_stream.arrays import Floats, vectorised
+from slu_stream.intent.batch import Batch
+
+Single = np.float32
+_ONE, _TWO = Single(1), Single(2)
+
+
+@vectorised
+def _exp(x: Single) -> Single:
+    """exp(x / 64) by its series, squared six times. Unlike libm's exp, this vectorises."""
+    y = min(max(x, Single(-20)), Single(20)) * Single(1 / 64)
+    y = _ONE + y * (_ONE + y * (Single(1 / 2) + y * (Single(1 / 6) + y * Single(1 / 24))))
+    y *= y
+    y *= y
+    y *= y
+    y *= y
+    y *= y
+    return y * y
+
+
+@vectorised
+def _sigmoid(x: Single) -> Single:
+    return _ONE / (_ONE + _exp(-x))
+
+
+@vectorised
+def _multiply(vector: Floats, matrix: Floats, bias: Floats, out: Floats) -> None:
+    """out = vector @ matrix + bias, four rows at a time so that `out` is stored less often."""
+    for column in range(len(out)):
+        out[column] = bias[column]
+    whole = len(vector) // 4 * 4
+    for row in range(0, whole, 4):
+        a, b, c, d = vector[row], vector[row + 1], vector[row + 2], vector[row + 3]
+        for column in range(len(out)):
+            out[column] += (
+                a * matrix[row, column]
+                + b * matrix[row + 1, column]
+                + c * matrix[row + 2, column]
+                + d * matrix[row + 3, column]
+            )
+    for row in range(whole, len(vector)):
+        for column in range(len(out)):
+            out[column] += vector[row] * matrix[row, column]
+
+
+@vectorised
+def affine(rows: Floats, matrix: Floats, bias: Floats) -> Floats:
+    out = np.empty((len(rows), len(bias)), np.float32)
+    for row in range(len(rows)):
+        _multiply(rows[row], matrix, bias, out[row])
+    return out
+
+
+@vectorised
+def _add_scaled(total: Floats, scale: Single, vector: Floats) -> None:
+    for unit in range(len(total)):
+        total[unit] += scale * vector[unit]
+
+
+@vectorised
+def _gru_cell(
+    word: Floats, doubt: Single, by_doubt: Floats, product: Floats, state: Floats, out: Floats
+) -> None:
+    units = len(state)
+    for unit in range(units):
+        second, third = np.uint64(units + unit), np.uint64(2 * units + unit)  # unsigned: no wrap-around test
+        reset = _sigmoid(word[unit] + doubt * by_doubt[unit] + product[unit])
+        keep = _sigmoid(word[second] + doubt * by_doubt[second] + product[second])
+        new = _TWO * _sigmoid(_TWO * (word[third] + doubt * by_doubt[third] + reset * product[third])) - _ONE
+        out[unit] = new + keep * (state[unit] - new)
+
+
+@vectorised
+def sweep_gru(
+    batch: Batch, shares: Floats, table: Floats, by_doubt: Floats, recurrent: Floats, biases: Floats
+) -> Floats:
+    """Each arc's forward state, followed by its backward state."""
+    units = recurrent.shape[1]
+    arcs = np.zeros((len(batch.words), 2 * units), np.float32)
+    for way in range(2):
+        origins, ends = (batch.targets, batch.sources) if way else (batch.sources, batch.targets)
+        for lattice in range(len(batch.first_arc) - 1):
+            begin, end = batch.first_arc[lattice], batch.first_arc[lattice + 1]
+            first = batch.sources[begin]
+            states = np.zeros((batch.targets[end - 1] + 1 - first, units), np.float32)
+            products = np.empty((len(states), 3 * units), np.float32)
+            multiplied = np.zeros(len(states), np.bool_)
+            for step in range(begin, end):
+                arc = begin + end - 1 - step if way else step
+                origin, out = origins[arc] - first, arcs[arc, way * units : (way + 1) * units]
+                if batch.words[arc] == 0:
+                    _add_scaled(out, _ONE, states[origin])
+                else:
+                    if not multiplied[origin]:
+                        _multiply(states[origin], recurrent[way], biases[way], products[origin])
+                        multiplied[origin] = True
+                    word = table[batch.words[arc], way * 3 * units : (way + 1) * 3 * units]
+                    doubt = _ONE - np.exp(batch.log_posteriors[arc])
+                    _gru_cell(word, doubt, by_doubt[way], products[origin], states[origin], out)
+                _add_scaled(states[ends[arc] - first], shares[way, arc], out)
+    return arcs
+
+
+@vectorised
+def summarise(batch: Batch, arcs: Floats, attention: Floats, trust: Single, sharpness: Single) -> Floats:
+    """For each lattice, the attended mean of its arcs, followed by their soft maximum."""
+    width = arcs.shape[1]
+    summaries = np.zeros((len(batch.first_arc) - 1, 2 * width), np.float32)
+    for lattice in range(len(summaries)):
+        attended, peaks = summaries[lattice, :width], summaries[lattice, width:]
+        total = Single(1e-30)
+        for arc in range(batch.first_arc[lattice], batch.first_arc[lattice + 1]):
+            posterior, salience = np.exp(batch.log_posteriors[arc]), trust * batch.log_posteriors[arc]
+            for unit in range(width):
+                salience += attention[unit] * arcs[arc, unit]
+                peaks[unit] += posterior * _exp(sharpness * arcs[arc, unit])
+            if batch.words[arc]:
+                weight = np.exp(min(max(salience, Single(-60)), Single(60)))
+                total += weight
+                _add_scaled(attended, weight, arcs[arc])
+        for unit in range(width):
+            attended[unit] /= total
+            peaks[unit] = np.log(peaks[unit]) / sharpness - Single(0.5)
+    return summaries
+
+
+@vectorised
+def sweep_sigmoid(batch: Batch, shares: Floats, table: Floats, recurrent: Floats) -> tuple[Floats, Floats]:
+    """Algorithm 1: each arc's state, and each lattice's final state."""
+    units = len(recurrent)
+    arcs = np.zeros((len(batch.words), units), np.float32)
+    states = np.zeros((batch.targets[-1] + 1, units), np.float32)
+    product, no_bias = np.empty(units, np.float32), np.zeros(units, np.float32)
+    for arc in range(len(arcs)):
+        source, word = batch.sources[arc], batch.words[arc]
+        if arc == 0 or source != batch.sources[arc - 1]:
+            _multiply(states[source], recurrent, no_bias, product)
+        if word == 0:
+            _add_scaled(arcs[arc], _ONE, states[source])
+        else:
+            for unit in range(units):
+                arcs[arc, unit] = _sigmoid(table[word, unit] + product[unit])
+        _add_scaled(states[batch.targets[arc]], shares[arc], arcs[arc])
+    return arcs, states[batch.targets[batch.first_arc[1:] - 1]]

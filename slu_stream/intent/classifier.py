@@ -1,0 +1,136 @@
+"""From lattices to decisions: the intent, its slots, and whether to act."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from slu_stream.arrays import Doubles, Floats
+from slu_stream.intent.backends.choice import open_backend
+from slu_stream.intent.backends.kernels import affine
+from slu_stream.intent.batch import Output
+from slu_stream.intent.model import Model
+from slu_stream.intent.schema import Schema, Speech
+from slu_stream.intent.slots import SlotFiller
+from slu_stream.lattice import Lattice, from_nbest, prune
+from slu_stream.results import Alternative, Slot
+
+DEFAULT_THRESHOLD = 0.5
+MAX_ALTERNATIVES = 5
+
+# A caller's list of intents is strong evidence of what was meant, but no proof: the others keep this weight.
+_EXCLUDED_WEIGHT = 0.2
+
+_NOT_A_COMMAND = {
+    Speech.OFF_TOPIC: "off topic",
+    Speech.NEGATED: "negated",
+    Speech.COMPOUND: "more than one command",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    alternatives: list[Alternative]
+    text: str
+    slots: list[Slot]
+    objection: str | None  # why to reject, whatever the threshold
+    doubt: str  # why the confidence is no higher
+
+    @property
+    def confidence(self) -> float:
+        return self.alternatives[0].confidence if self.alternatives else 0.0
+
+    def reason_to_reject(self, threshold: float) -> str | None:
+        return self.doubt if self.confidence < threshold else self.objection
+
+
+def probabilities(classes: Floats, schema: Schema, temperature: float) -> tuple[Doubles, Doubles]:
+    """From the network's scores, each intent's probability and each kind of speech's."""
+    count = len(schema.frames)
+    frames = _softmax(classes[:, :count] / temperature)
+    intents = np.add.reduceat(frames, schema.first_frames, axis=1)
+    return intents, _softmax(classes[:, count:]) if classes.shape[1] > count else np.ones((len(classes), 1))
+
+
+def _softmax(scores: Floats) -> Doubles:
+    weights = np.exp(scores - scores.max(axis=1, keepdims=True), dtype=np.float64)
+    return np.divide(weights, weights.sum(axis=1, keepdims=True), out=weights)
+
+
+class Classifier:
+    """For one thread at a time."""
+
+    def __init__(self, model: Model, device: str = "cpu") -> None:
+        self.model = model
+        self.backend = open_backend(model, device)
+        self._filler = SlotFiller(model.schema)
+        weights = model.weights
+        self._taggers = [
+            (
+                np.ascontiguousarray((weights["tagger.tags"][tags] + weights["tagger.paths"][frame]).T),
+                weights["tagger.biases"][frame, tags],
+            )
+            for frame, tags in enumerate(model.schema.frame_tags)
+        ]
+
+    def prune(self, lattices: Sequence[Lattice]) -> list[Lattice]:
+        architecture = self.model.architecture
+        return [prune(lattice, architecture.max_arcs, architecture.beam) for lattice in lattices]
+
+    def warm(self) -> None:
+        """Run every compiled loop once, so that no request waits for one to load."""
+        lattice = from_nbest([("warm up", 0.0), ("warm it up", -1.0), ("far behind", -99.0)])
+        self.classify([lattice])
+        frames = self.model.schema.frames
+        richest = max(range(len(frames)), key=lambda frame: len(frames[frame].slots))
+        self._filler.fill(lattice, richest, np.zeros((len(lattice), 2 * len(frames[richest].slots) + 1)))
+
+    def classify(
+        self, lattices: Sequence[Lattice], allowed: Sequence[Collection[str] | None] | None = None
+    ) -> list[Decision]:
+        """A decision for each lattice. `allowed` may give each one the intents to choose among."""
+        if not lattices:
+            return []
+        lattices = self.prune(lattices)
+        output = self.backend.run(lattices)
+        intents, speech = probabilities(output.classes, self.model.schema, self.model.temperature)
+        return [
+            self._decide(lattice, output, row, intents[row], speech[row], allowed[row] if allowed else None)
+            for row, lattice in enumerate(lattices)
+        ]
+
+    def _decide(
+        self,
+        lattice: Lattice,
+        output: Output,
+        row: int,
+        intents: Doubles,
+        speech: Doubles,
+        allowed: Collection[str] | None,
+    ) -> Decision:
+        schema = self.model.schema
+        ranked = np.argsort(-intents, kind="stable").tolist()
+        favourite = ranked[0]
+        if allowed:
+            ranked = [intent for intent in ranked if schema.intents[intent] in allowed]
+            intents = intents / (_EXCLUDED_WEIGHT + (1 - _EXCLUDED_WEIGHT) * intents[ranked].sum())
+        alternatives = [
+            Alternative(schema.intents[intent], round(float(intents[intent] * speech[Speech.COMMAND]), 4))
+            for intent in ranked[:MAX_ALTERNATIVES]
+        ]
+
+        frames = schema.intent_frames[ranked[0] if ranked else favourite]
+        frame = frames[int(output.classes[row, frames.start : frames.stop].argmax())]
+        arcs = slice(output.batch.first_arc[row], output.batch.first_arc[row + 1])
+        trusted = self.model.weights["tagger.trust"] * output.batch.log_leaving[arcs, None]
+        scores = np.add(affine(output.arcs[arcs], *self._taggers[frame]), trusted, dtype=np.float64)
+        text, slots, objection = self._filler.fill(lattice, frame, scores)
+
+        if not text:
+            return Decision(alternatives, text, [], "nothing was said", "nothing was said")
+        if not ranked:
+            return Decision([], text, [], "not an allowed intent", "not an allowed intent")
+        doubt = "low confidence" if ranked[0] == favourite else "not an allowed intent"
+        if speech[Speech.COMMAND] < 0.5:
+            doubt = objection = _NOT_A_COMMAND[Speech(int(speech[1:].argmax()) + 1)]
+        return Decision(alternatives, text, slots, objection, doubt)

@@ -1,0 +1,131 @@
+"""How well a model does on a labelled corpus."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from slu_stream.intent.classifier import Classifier, Decision
+from slu_stream.intent.sentences.corpus import Example
+from slu_stream.lattice import from_words
+
+_THRESHOLDS = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
+_CALIBRATION_BINS = 15
+_CONFUSIONS, _EXAMPLES_EACH = 10, 3
+
+
+@dataclass(frozen=True)
+class IntentErrors:
+    examples: int
+    errors: int
+    error_rate: float
+
+
+@dataclass(frozen=True)
+class Confusion:
+    expected: str
+    predicted: str
+    count: int
+    examples: list[dict[str, str]]  # what was `said`, and the `text` that the result rested on
+
+
+@dataclass(frozen=True)
+class SlotScores:
+    precision: float
+    recall: float
+    f1: float
+
+
+@dataclass(frozen=True)
+class Acceptance:
+    threshold: float
+    accepted: float  # share of all examples
+    error_rate: float  # among those accepted
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """Rates are from 0 to 1. An intent error is a wrong top alternative, rejected or not."""
+
+    examples: int
+    error_rate: float
+    calibration_error: float
+    slots: SlotScores | None
+    by_intent: dict[str, IntentErrors]
+    confusions: list[Confusion]
+    thresholds: list[Acceptance]
+
+
+def evaluate(classifier: Classifier, examples: Sequence[Example]) -> Evaluation:
+    """The model is given each example's lattice, or else its words."""
+    lattices = [example.lattice or from_words(example.words) for example in examples]
+    decisions = [
+        decision
+        for first in range(0, len(lattices), 64)
+        for decision in classifier.classify(lattices[first : first + 64])
+    ]
+    pairs = list(zip(examples, decisions, strict=True))
+    wrong = np.array([decision.alternatives[0].intent != example.intent for example, decision in pairs])
+    totals = Counter(example.intent for example in examples)
+    errors = Counter(example.intent for example, is_wrong in zip(examples, wrong, strict=True) if is_wrong)
+    acceptance = []
+    for threshold in _THRESHOLDS:
+        accepted = np.array([decision.reason_to_reject(threshold) is None for decision in decisions])
+        acceptance.append(
+            Acceptance(threshold, float(accepted.mean()), _share(wrong[accepted].sum(), accepted.sum()))
+        )
+    return Evaluation(
+        examples=len(examples),
+        error_rate=float(wrong.mean()),
+        calibration_error=calibration_error(
+            [decision.confidence for decision in decisions], (~wrong).tolist()
+        ),
+        slots=_score_slots(pairs),
+        by_intent={
+            intent: IntentErrors(total, errors[intent], errors[intent] / total)
+            for intent, total in sorted(totals.items())
+        },
+        confusions=_worst_confusions(pairs),
+        thresholds=acceptance,
+    )
+
+
+def calibration_error(confidences: Sequence[float], right: Sequence[bool]) -> float:
+    """The expected gap between confidence and accuracy, over bins of equal width."""
+    bins = np.minimum(np.multiply(confidences, _CALIBRATION_BINS).astype(int), _CALIBRATION_BINS - 1)
+    return float(np.abs(np.bincount(bins, np.subtract(confidences, right))).sum() / len(right))
+
+
+def _score_slots(pairs: Sequence[tuple[Example, Decision]]) -> SlotScores | None:
+    """Spoken slots, right only if name and words are exactly so. A wrong intent does not excuse them."""
+    right = found = wanted = 0
+    for example, decision in pairs:
+        if example.words:
+            truth = Counter(
+                (span.name, " ".join(example.words[span.start : span.end])) for span in example.spans
+            )
+            guess = Counter((slot.name, slot.raw) for slot in decision.slots if slot.raw)
+            right, found, wanted = (
+                right + (truth & guess).total(),
+                found + guess.total(),
+                wanted + truth.total(),
+            )
+    if not wanted:
+        return None
+    return SlotScores(_share(right, found), _share(right, wanted), _share(2 * right, found + wanted))
+
+
+def _worst_confusions(pairs: Sequence[tuple[Example, Decision]]) -> list[Confusion]:
+    cases = defaultdict(list)
+    for example, decision in pairs:
+        if (predicted := decision.alternatives[0].intent) != example.intent:
+            cases[example.intent, predicted].append((" ".join(example.words), decision.text))
+    return [
+        Confusion(*key, len(seen), [{"said": a, "text": b} for a, b in dict(seen).items()][:_EXAMPLES_EACH])
+        for key, seen in sorted(cases.items(), key=lambda item: (-len(item[1]), item[0]))[:_CONFUSIONS]
+    ]
+
+
+def _share(part: int, whole: int) -> float:
+    return float(part / whole) if whole else 0.0

@@ -1,0 +1,48 @@
+"""The settings of each preset. The default's were chosen on the hwu64 development set."""
+
+from dataclasses import dataclass
+
+from slu_stream.intent.model import Architecture
+
+
+@dataclass(frozen=True)
+class Recipe:
+    architecture: Architecture
+    epochs: int
+    batch_size: int  # examples a step, each in up to three views
+    learning_rate: float
+    min_steps: int = 0  # so that a few sentences are learned too
+    dropout: float = 0.0
+    word_dropout: float = 0.0
+    smoothing: float = 0.0
+    agreement: float = 0.0  # weight of the loss that ties the views of one example together
+    temperature: float = 1.0  # where there is no dev set to fit one on
+    transcripts: bool = False  # also train on the transcript of an example that has a lattice
+    augment: bool = False  # simulated recognition errors, rewordings, and speech to reject
+    slots: bool = False
+
+
+PAPER = Recipe(
+    Architecture(cell="sigmoid", units=100, pooling="weighted", max_arcs=512, beam=30.0),
+    epochs=30,
+    batch_size=16,
+    learning_rate=0.05,
+)
+
+DEFAULT = Recipe(
+    Architecture(cell="gru", units=96, pooling="weighted", max_arcs=96, beam=7.0),
+    epochs=8,
+    batch_size=64,
+    learning_rate=4e-3,
+    min_steps=150,
+    dropout=0.3,
+    word_dropout=0.08,
+    smoothing=0.1,
+    agreement=2.0,
+    temperature=0.8,
+    transcripts=True,
+    augment=True,
+    slots=True,
+)
+
+PRESETS = {"default": DEFAULT, "paper": PAPER}

@@ -1,0 +1,39 @@
+"""A bounded cache that gives each word a row of numbers."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from slu_stream.arrays import Floats, Ints
+from slu_stream.lattice import Lattice
+from slu_stream.lattice.structure import EPSILON
+
+
+class WordTable:
+    """Row 0 is epsilon. A table that has outgrown `capacity` starts afresh, so new words leak nothing."""
+
+    def __init__(self, compute: Callable[[Sequence[str]], Floats], capacity: int) -> None:
+        self._compute, self._capacity = compute, capacity
+        self._numbers = {EPSILON: 0}
+        first = compute([EPSILON])
+        self.rows = np.zeros((capacity, *first.shape[1:]), np.float32)  # no memory is used until written
+        self.rows[0] = first[0]
+
+    def look_up(self, lattices: Sequence[Lattice]) -> Ints:
+        """The row of every arc's word. The numbers hold until the next call."""
+        words = [word for lattice in lattices for word in lattice.words]
+        try:
+            return np.array([self._numbers[word] for word in words], np.int32)
+        except KeyError:
+            self._add(words)
+            return np.array([self._numbers[word] for word in words], np.int32)
+
+    def _add(self, words: list[str]) -> None:
+        if len(self._numbers) + len(set(words).difference(self._numbers)) > self._capacity:
+            self._numbers = {EPSILON: 0}
+        new = [word for word in dict.fromkeys(words) if word not in self._numbers]
+        first, end = len(self._numbers), len(self._numbers) + len(new)
+        if end > len(self.rows):  # one batch alone has more words than the capacity
+            self.rows = np.resize(self.rows, (end, *self.rows.shape[1:]))
+        self.rows[first:end] = self._compute(new)
+        self._numbers.update(zip(new, range(first, end), strict=True))

@@ -1,0 +1,100 @@
+"""Requests in, results out. Knows no bus."""
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from slu_stream import starter
+from slu_stream.errors import InputError
+from slu_stream.files import blamed_on, content_id
+from slu_stream.intent.classifier import DEFAULT_THRESHOLD, Classifier, Decision
+from slu_stream.intent.model import Model, load_model
+from slu_stream.lattice import from_text
+from slu_stream.messages import Request
+from slu_stream.results import Result
+
+QUESTION_INTENTS = ("question", "qa_*")
+
+
+class Interpreter:
+    """A loaded, warm and checked intent model. For one thread at a time."""
+
+    def __init__(
+        self,
+        model: Path | None = None,
+        *,
+        values: Path | None = None,
+        device: str = "auto",
+        threshold: float | None = None,
+        question_intents: Iterable[str] = QUESTION_INTENTS,
+    ) -> None:
+        path = model or starter.MODEL
+        loaded, self.model_id = load_model(path)
+        if values is not None:
+            loaded = _with_values(loaded, values)
+            self.model_id += "+" + content_id(repr(loaded.schema).encode())[:6]
+        self.classifier = Classifier(loaded, str(device))
+        self.intents = loaded.schema.intents
+        self._threshold = DEFAULT_THRESHOLD if threshold is None else threshold
+        self._questions = {
+            name for glob in question_intents for name in self.intents if fnmatchcase(name, glob)
+        }
+
+        decisions = self.classifier.classify([from_text(text) for text in loaded.probes])
+        for intent, decision in zip(loaded.probes.values(), decisions, strict=True):
+            if decision.alternatives[0].intent != intent:
+                raise InputError(f"{path}: the model fails its own probe for the intent {intent}")
+        self.classifier.warm()
+
+    def interpret(self, requests: Sequence[Request]) -> list[Result]:
+        """The intent and slots of each request. Questions are recognised here, but not yet answered."""
+        began = time.perf_counter()
+        lattices, allowed = [each.lattice for each in requests], [each.intents for each in requests]
+        decisions = self.classifier.classify(lattices, allowed)
+        elapsed = round((time.perf_counter() - began) * 1000, 3)
+        return [self._result(*pair, elapsed) for pair in zip(requests, decisions, strict=True)]
+
+    def needs_answer(self, request: Request, result: Result) -> bool:
+        return request.final and result.intent in self._questions
+
+    def _result(self, request: Request, decision: Decision, elapsed: float) -> Result:
+        reason = decision.reason_to_reject(self._threshold)
+        return Result(
+            id=request.id,
+            status="rejected" if reason else "ok",
+            reason=reason,
+            intent=None if reason else decision.alternatives[0].intent,
+            confidence=decision.confidence,
+            alternatives=decision.alternatives,
+            text=decision.text,
+            slots=decision.slots,
+            context=request.context,
+            model=self.model_id,
+            timing_ms={"model": elapsed},
+        )
+
+
+def _with_values(model: Model, path: Path) -> Model:
+    from slu_stream.intent.sentences.value_lists import read_value_lists
+
+    lists, required = read_value_lists(path)
+    with blamed_on(path):
+        return replace(model, schema=model.schema.edited(lists, required))
+
+
+def describe_model(path: Path) -> dict[str, Any]:
+    """What a model file holds, for people."""
+    model, model_id = load_model(path)
+    return {
+        "model": model_id,
+        "language": model.schema.language,
+        **asdict(model.architecture),
+        "intents": model.schema.intents,
+        "slots": model.schema.slots,
+        "lists": sorted(model.schema.lists),
+        "probes": len(model.probes),
+        **model.training,
+    }

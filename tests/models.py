@@ -1,0 +1,11 @@
+"""Models for tests."""
+
+from dataclasses import replace
+
+from slu_stream.intent.model import load_model, save_model
+
+
+def retagged(source, target, tag):
+    """Write a model that behaves like `source` but has other content. Returns its id."""
+    model, _ = load_model(source)
+    return save_model(replace(model, training=model.training | {"tag": tag}), target)
