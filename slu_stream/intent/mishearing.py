@@ -8,9 +8,8 @@ import math
 import random
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import accumulate
 
 import numpy as np
 
@@ -28,11 +27,16 @@ WORD_SPREAD = 4.2
 RECORDING_SPREAD = 2.0
 CARRY_OVER = 0.3  # trouble with one word spills into the next
 EDGE_PENALTY = 1.0
-MARGIN_BY_LOG_FREQUENCY = ((-15.0, -12.5, -11.0, -8.0, -5.0), (-3.5, 1.2, 4.6, 5.2, 6.2))
+MARGIN_BY_LOG_FREQUENCY = ((-15.0, -12.5, -11.0, -8.0, -5.0), (-3.5, 1.2, 4.3, 4.8, 5.9))
 VOCABULARY_FLOOR = -12.3  # about the 9,000 commonest words
 
-_SWAP, _SPLIT, _RECUT, _MERGE, _DROP, _INSERT = range(6)
-_KIND_WEIGHTS = list(accumulate((0.47, 0.19, 0.21, 0.09, 0.02, 0.02)))
+JOINT_SHARE, MERGE_SHARE = 0.3, 0.3  # of close rivals, those that span two words; of these, the merged
+SPLIT_SHARE, DROP_SHARE, INSERT_SHARE = 0.27, 0.03, 0.03  # of the rivals of one word
+CLOSE = 2.5
+STOCK, RESTOCK_SHARE = 64, 0.1
+
+Words = tuple[str, ...]
+
 _NOISES = ("@", "D@", "t@", "@n", "it", "I", "R")  # what a breath or a click is taken for
 _CACHED = 100_000
 _LONGEST_SOUND = 40
@@ -53,62 +57,76 @@ class Mishearer:
             frequencies = {word: math.log(count) for word, count in Counter(vocabulary).items()}
         self._confusions = Confusions(frequencies, self._language)
         self._candidates = lru_cache(_CACHED)(self._find_candidates)
-        self._describe = lru_cache(_CACHED)(self._sounds_and_margin)
+        self._margin = lru_cache(_CACHED)(self._usual_margin)
+        self._stock: Callable[[str], list[Words]] = lru_cache(_CACHED)(lambda _: [])
 
     def mishear(self, words: Sequence[str], rng: random.Random) -> Lattice:
         """What a recogniser might make of the normalised words."""
         if not words:
             return from_words(words)
-        sounds, margins = zip(*map(self._describe, words), strict=True)
         arcs = _Arcs(len(words))
+        last = len(words) - 1
         recording, trouble = rng.gauss(0, RECORDING_SPREAD), 0.0
         for place, word in enumerate(words):
             trouble = CARRY_OVER * trouble + rng.gauss(0, WORD_SPREAD)
-            margin = margins[place] + recording + trouble - EDGE_PENALTY * (place in (0, len(words) - 1))
+            margin = self._margin(word) + recording + trouble - EDGE_PENALTY * (place in (0, last))
             has_rival = False
-            cost, last, gap = margin, min(margin, 0) + BEAM, FIRST_GAP
-            while cost < last:
-                start, end, heard = self._rival(words, sounds, place, rng)
-                arcs.add(start, end, heard, cost)
-                has_rival |= bool(heard) and end - start == 1
+            cost, best, gap = margin, min(margin, 0), FIRST_GAP
+            while cost < best + BEAM:
+                # Hearing two words anew is dear, so it is kept for rivals that matter.
+                if last and cost < best + CLOSE and rng.random() < JOINT_SHARE:
+                    left = min(max(place - (rng.random() < 0.5), 0), last - 1)
+                    arcs.add(left, left + 2, self._joint_rival(words[left], words[left + 1], rng), cost)
+                elif (heard := self._rival(word, rng)) and (last or heard[0]):
+                    arcs.add(place, place + 1, heard, cost)
+                    has_rival = True
                 cost, gap = cost + gap * rng.expovariate(1), max(0.7 * gap, LAST_GAP)
             if margin > LOST_BELOW or not has_rival:
-                arcs.add(place, place + 1, [word], 0.0)
+                arcs.add(place, place + 1, (word,), 0.0)
         return arcs.finish()
 
-    def _rival(
-        self, words: Sequence[str], sounds: Sequence[str], place: int, rng: random.Random
-    ) -> tuple[int, int, list[str]]:
-        """Another hearing of a stretch of words that takes in the one at `place`."""
-        kind = bisect(_KIND_WEIGHTS, rng.random())
-        own = sounds[place]
-        if kind in (_RECUT, _MERGE) and len(words) > 1:
-            left = min(max(place - (rng.random() < 0.5), 0), len(words) - 2)
-            both, cut = sounds[left] + sounds[left + 1], len(sounds[left])
-            if kind == _MERGE and len(both) <= 9:
-                return left, left + 2, self._hear([both], rng)
-            cut += 1 if cut < 2 or rng.random() < 0.5 else -1
-            return left, left + 2, self._hear([both[:cut], both[cut:]], rng)
-        if kind == _DROP and len(own) <= 3 and len(words) > 1:
-            return place, place + 1, [EPSILON]
-        if kind == _INSERT:
-            noise = self._hear([rng.choice(_NOISES if self._language == "en" else "aeo")], rng)
-            word = [words[place]]
-            return place, place + 1, noise + word if rng.random() < 0.5 else word + noise
-        # A long word has few neighbours of its own size.
-        if (kind == _SPLIT and len(own) > 2) or len(own) * rng.random() > 5:
-            return place, place + 1, self._hear(_cut(own, rng), rng)
-        return place, place + 1, self._hear([own], rng, words[place])
+    def _rival(self, word: str, rng: random.Random) -> Words:
+        """Once a word has a stock of rivals, most are taken from it."""
+        stock = self._stock(word)
+        number = int(rng.random() * STOCK)
+        if number >= len(stock):
+            stock.append(self._new_rival(word, rng))
+            return stock[-1]
+        if rng.random() < RESTOCK_SHARE:
+            stock[number] = self._new_rival(word, rng)
+        return stock[number]
 
-    def _hear(self, pieces: list[str], rng: random.Random, excluded: str = "") -> list[str]:
+    def _new_rival(self, word: str, rng: random.Random) -> Words:
+        sounds, kind = self._sounds(word), rng.random()
+        if kind < DROP_SHARE and len(sounds) <= 3:
+            return (EPSILON,)
+        if DROP_SHARE <= kind < DROP_SHARE + INSERT_SHARE:
+            noise = self._hear([rng.choice(_NOISES if self._language == "en" else "aeo")], rng)
+            return (*noise, word) if rng.random() < 0.5 else (word, *noise)
+        # A long word has few neighbours of its own size.
+        if (kind > 1 - SPLIT_SHARE and len(sounds) > 2) or len(sounds) * rng.random() > 5:
+            return self._hear(_cut(sounds, rng), rng)
+        return self._hear([sounds], rng, word)
+
+    def _joint_rival(self, first: str, second: str, rng: random.Random) -> Words:
+        """Two words heard as one, or with the gap between them in another place."""
+        both, cut = self._sounds(first) + self._sounds(second), len(self._sounds(first))
+        if len(both) <= 9 and rng.random() < MERGE_SHARE:
+            return self._hear([both], rng)
+        cut += 1 if cut < 2 or rng.random() < 0.5 else -1
+        return self._hear([both[:cut], both[cut:]], rng)
+
+    def _hear(self, pieces: list[str], rng: random.Random, excluded: str = "") -> Words:
         """A word for each piece of sound."""
         pools = [self._candidates(sounds, excluded) for sounds in pieces if sounds]
-        return [words[bisect(weights, rng.random() * weights[-1])] for words, weights in pools if words]
+        return tuple(words[bisect(weights, rng.random() * weights[-1])] for words, weights in pools if words)
 
-    def _sounds_and_margin(self, word: str) -> tuple[str, float]:
+    def _sounds(self, word: str) -> str:
+        return pronounce([word], self._language)[:_LONGEST_SOUND]
+
+    def _usual_margin(self, word: str) -> float:
         known = self._language == "en" and word[:1].isalpha()
-        margin = np.interp(log_frequency(word) if known else -8.0, *MARGIN_BY_LOG_FREQUENCY)
-        return pronounce([word], self._language)[:_LONGEST_SOUND], float(margin)
+        return float(np.interp(log_frequency(word) if known else -8.0, *MARGIN_BY_LOG_FREQUENCY))
 
     def _find_candidates(self, sounds: str, excluded: str) -> Candidates:
         if self._language == "en":
@@ -143,10 +161,10 @@ class _Arcs:
     def __init__(self, word_count: int) -> None:
         self._final = self._last_state = word_count
         self._rows: list[tuple[int, int, str, float]] = []
-        self._added: set[tuple[object, ...]] = set()
+        self._added: set[tuple[int, int, Words]] = set()
 
-    def add(self, start: int, end: int, heard: list[str], cost: float) -> None:
-        key = (start, end, *heard)
+    def add(self, start: int, end: int, heard: Words, cost: float) -> None:
+        key = (start, end, heard)
         if not heard or key in self._added:
             return
         self._added.add(key)

@@ -42,12 +42,14 @@ def test_every_kind_of_error_occurs(heard):
     assert any("" in lattice.words for _, lattice in heard)
     assert any(not set(words) <= set(lattice.words) for words, lattice in heard)
     paths = [f" {path.text} " for _, lattice in heard for path in best_paths(lattice, 30)]
-    for stretch in (" the like ", " whether ", " thing by ", " a turn on "):
-        assert any(stretch in path for path in paths)
+    for stretch in (" the like ", " whether ", " thing by "):
+        assert any(stretch in path for path in paths), stretch
+    growth = {len(best_paths(lattice, 1)[0].words) - len(words) for words, lattice in heard}
+    assert {-1, 0, 1} <= growth
 
 
-def test_the_seed_decides(english):
-    arcs = [english.mishear(SENTENCES[0].split(), random.Random(seed)).arcs() for seed in (1, 1, 2)]
+def test_the_seed_decides():
+    arcs = [Mishearer().mishear(SENTENCES[0].split(), random.Random(seed)).arcs() for seed in (1, 1, 2)]
     assert arcs[0] == arcs[1] != arcs[2]
 
 

@@ -97,11 +97,13 @@ def read_document(path: Path) -> Node:
         for event in yaml.parse(text, _LOADER):
             builder.take(event, f"{path}:{event.start_mark.line + 1}")
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        start = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise InputError(
-            f"{path}:{mark.line + 1 if mark else 1}: bad YAML: {error.problem}{start}"
-        ) from error
+        line = error.problem_mark.line if error.problem_mark else 0
+        cause = error.problem
+        if re.match(r" *\t", "".join(text.split("\n")[line : line + 1])):
+            cause = "indent with spaces, not tabs"
+        elif error.context_mark and error.context_mark.line != line:
+            cause = f"{cause} ({error.context} from line {error.context_mark.line + 1})"
+        raise InputError(f"{path}:{line + 1}: bad YAML: {cause}") from error
     except yaml.YAMLError as error:
         raise InputError(f"{path}: bad YAML: {str(error).splitlines()[0]}") from error
     documents = [node for node in builder.documents if node.content is not None]

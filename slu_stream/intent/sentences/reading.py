@@ -13,7 +13,7 @@ from slu_stream.intent.sentences.material import Material
 from slu_stream.intent.sentences.rasa_files import add_rasa
 from slu_stream.intent.sentences.rhasspy_files import add_rhasspy
 from slu_stream.intent.sentences.tables import add_table
-from slu_stream.intent.sentences.value_lists import check_version
+from slu_stream.intent.sentences.value_lists import check_version, read_language
 from slu_stream.words.number_words import base_language
 
 _FORMATS = {
@@ -70,7 +70,7 @@ def _format(path: Path) -> str:
 def _language(documents: list[Node], language: str | None) -> str:
     for node in (document.get("language") for document in documents):
         if node.content is not None:
-            language = language or node.text()
+            language = language or read_language(node)
             if base_language(node.text()) != base_language(language):
                 raise node.fault(f"the language is `{node.text()}` here and `{language}` elsewhere")
     return language or "en"

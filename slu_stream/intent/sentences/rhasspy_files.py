@@ -35,6 +35,7 @@ _BUILT_IN = {
     "rhasspy/days": "Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday",
     "rhasspy/months": "January|February|March|April|May|June|July|August|September|October|November|December",
 }
+_COMMENT = re.compile(r"^[#;]|\s[#;]\s")
 _SECTION = re.compile(r"\[([^\[\]]+)\]")
 _RULE = re.compile(r"([^\s=()\[\]{}<>|]+)\s*=(.*)")
 
@@ -69,8 +70,8 @@ def add_rhasspy(paths: Sequence[Path], material: Material) -> None:
 
 
 def _lines(path: Path) -> Iterator[tuple[str, str]]:
-    for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
-        if line and line[0] not in "#;":
+    for number, whole in enumerate(read_text(path).split("\n"), 1):
+        if line := _COMMENT.split(whole.strip())[0].strip():
             yield f"{path}:{number}", line
 
 

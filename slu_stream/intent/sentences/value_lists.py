@@ -1,5 +1,6 @@
 """The `lists:` and `required:` sections, of a sentence file or of a values file on its own."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -58,7 +59,7 @@ def read_value_lists(path: Path, language: str = "en") -> ValuesFile:
     if not {"lists", "required"} & document.mapping().keys():
         raise document.fault("expected `lists` or `required`")
     if document.get("language").content:
-        language = document.get("language").text()
+        language = read_language(document.get("language"))
     sources = read_lists([document], read_rules([document]), language)
     return ValuesFile(
         {name: source.value_list() for name, source in sources.items()}, read_required([document])
@@ -75,6 +76,12 @@ def check_version(document: Node) -> None:
         *("version", "language", "intents", "lists", "required", "expansion_rules", "skip_words"),
         *("responses", "settings", "data"),  # hassil's and Home Assistant's, of no use here
     )
+
+
+def read_language(node: Node) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", node.text()):
+        raise node.fault("expected a language code, such as en or pt-BR")
+    return node.text()
 
 
 def read_required(documents: Iterable[Node]) -> dict[str, tuple[str, ...]]:
@@ -158,7 +165,8 @@ def _read_value(node: Node, rules: Mapping[str, Node], language: str) -> Iterato
     heard, out, context = node, Node(None, node.place), {}
     if isinstance(node.content, dict):
         node.only("in", "out", "context", "metadata")
-        heard, out = node.need("in"), node.get("out")
+        heard = node.need("in")
+        out = next(iter(node.get("out").items()), out)  # a slot has one value: of several, the first
         context = {
             key: (value.get("value") if isinstance(value.content, dict) else value).value()
             for key, value in node.get("context").mapping().items()

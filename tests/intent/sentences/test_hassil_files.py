@@ -126,9 +126,11 @@ ALIASES = "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
         ("[" * 100_000, "a.yaml:1: .*nest"),
         ("[" * 50 + "]" * 50, "a.yaml:1: nested more than"),
         ("a0: &a0 [x]\n" + ALIASES, "more than 2,000,000 values"),
+        ("intents:\n\tA: {}", "a.yaml:2: .*not tabs"),
+        (one("x", "language: English"), "a.yaml:6: expected a language code"),
         ("", "a.yaml:1: expected `intents`"),
     ],
-    ids=range(18),
+    ids=lambda value: value[-30:],
 )
 def test_a_fault_is_reported_with_its_line(read, text, message):
     with pytest.raises(InputError, match=message):

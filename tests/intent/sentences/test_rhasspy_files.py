@@ -54,6 +54,10 @@ def test_ranges_are_lists_of_numbers(read, meanings):
     assert (found["to max"], found["or two on friday"]) == ({"n": "99"}, {"m": 2, "day": "Friday"})
 
 
+def test_a_comment_may_follow_a_sentence(read):
+    assert read("a.ini", "[A] ; first\nhello # checked", samples=1).examples[0].words == ("hello",)
+
+
 def test_files_in_an_intents_folder_share_rules_and_slots(read, slots):
     corpus = read("intents/a.ini", "[A]\ngo <B.where>", "intents/b.ini", "[B]\nwhere = $rooms{room}\nhello")
     assert corpus.lists["rooms"].values["lounge"] == "living_room"
@@ -74,7 +78,7 @@ def test_files_in_an_intents_folder_share_rules_and_slots(read, slots):
         ("[A]\n" + "(" * 900, "a.ini:2: .* nested"),
         ("[A]\n(" + "(a|b|c) " * 30 + "){x}", "a.ini:2: a tagged group has more than"),
     ],
-    ids=range(11),
+    ids=lambda value: value[-30:],
 )
 def test_a_fault_is_reported_with_its_line(read, text, message):
     with pytest.raises(InputError, match=message):

@@ -41,7 +41,7 @@ def test_anchors_and_merges(write):
         ("lists:\n  a: ['" + "(a|b) " * 30 + "']", "v.yaml:2: .* more than 10,000 phrases"),
         ("", "v.yaml:1: expected `lists`"),
     ],
-    ids=range(5),
+    ids=lambda value: value[-30:],
 )
 def test_faults(write, text, message):
     with pytest.raises(InputError, match=message):

@@ -107,7 +107,7 @@ def test_a_values_file_supplies_the_list_of_a_marked_slot(read):
         ("a.yml", "nlu:\n- intent: a\n  examples: |\n    - hi\n    ho", "a.yml:5: each example starts with"),
         ("a.xlsx", "", "a.xlsx: cannot tell the format"),
     ],
-    ids=range(13),
+    ids=lambda value: value[-30:],
 )  # fmt: skip
 def test_a_fault_is_reported_with_its_line(read, name, text, message):
     with pytest.raises(InputError, match=message):
