@@ -339,6 +339,14 @@ intents:
           - "<what_is> the (temperature (outside|<when>|in {place})|chance of (rain|snow) [<when>])"
           - "(weather [report|forecast|update]|forecast) [for {day}|in {place}] <thanks>"
 
+  never_mind:
+    data:
+      - sentences:
+          - "[oh|actually|sorry|no] (never mind|nevermind) [that|then] [thanks]"
+          - "[oh|actually|sorry|no|just] (forget (it|that|about it|what i said|i asked)|scratch that|ignore that)"
+          - "[oh|actually|no|please] (cancel [that|it|my request|the last command]|abort) [please]"
+          - "[actually|sorry] i('ve| have|) changed my mind"
+
   # Questions of fact, which go on to the graph. Subjects vary so that any graph's questions land here.
   # {name:@name} stands for words that fill no slot.
   question:
@@ -388,6 +396,17 @@ intents:
           - "(did|does) <person> <make> <thing>"
           - "(are there any|is there a list of) <kinds> (in|by|from|without) <thing>"
           - "<enumerate> <kinds> [(by|of|in|from|with) (<thing>|<person>)|that <person> <made>|<built> (before|after) <year>]"
+          - "<which> <place_kinds> [in <continent>] (do not|don't) (border <land>|use the <currency>|have (a coast|any <place_kinds>))"
+          - "<which> <place_kinds> (are not|aren't) (in (<continent>|<land>)|capitals|next to <land>)"
+          - "(<which>|how many) <place_kinds> (have no (neighbors|<place_kinds>)|border no other <place_kind>|(do not|don't) border <land>)"
+          - "(<enumerate> <place_kinds> that are|<what_is> the <most> <place_kind> that is) not (in <continent>|a capital)"
+          - "<enumerate> (<place_kinds> that (do not|don't) border <land>|<kinds> (without|with no|that have no) <kinds>)"
+          - "(<which>|how many) <kinds> ((did|does) <person> (not|never) <make>|(are|were) not (in|from|made by) <thing>|have no <kinds>)"
+          - "<which> <place_kinds> <border> [both] <land> (and|and|or|but not) <land>"
+          - "<which> <place_kinds> (<border> <land>|are in <continent>) (and|but) (use the <currency>|have over <amount> people|<border> <land>|(do not|don't) border <land>)"
+          - "<what_is> the (<land_fact> of <land> and <land>|<land_fact> and [the] <land_fact> of <land>|(total|combined) (area|population) of <land> and <land>)"
+          - "(<which>|how many) <kinds> (did <person> and <person> [both] <make>|are in [both] <thing> (and|or) <thing>)"
+          - "(who <made> [both] <thing> and <thing>|(do|did) <land> and <land> share a border|are <city> and <city> in the same country)"
           - "count the (<kinds>|<place_kinds>) [in (<thing>|<continent>)]"
 
 expansion_rules:
@@ -520,13 +539,24 @@ lists:
              olive oil, orange juice, toilet paper, paper towels, peanut butter, dog food, light bulbs,
              ice cream, trash bags, green beans, salt and pepper, a dozen eggs, two bottles of water,
              a bag of ice, a birthday card, sunscreen, socks, my passport, phone charger, call the dentist,
-             pay the rent, water the plants, clean the garage, book a haircut, fix the bike, walk the dog]
+             pay the rent, water the plants, clean the garage, book a haircut, fix the bike, walk the dog,
+             brown bread, red wine, oat milk, baked beans, frozen peas, sour cream, soy sauce, black pepper,
+             cherry tomatoes, chicken thighs, smoked salmon, maple syrup, baking powder, sparkling water,
+             dish soap, cat litter, printer paper, hand cream, kitchen roll, washing up liquid, tin foil,
+             extra virgin olive oil, whole wheat flour, dark chocolate chips, fresh green chillies,
+             a loaf of bread, three cans of tuna, a jar of honey, half a kilo of mince, a box of tissues,
+             fish and chips, milk and eggs, hiking boots, swimming goggles, a warm sweater, new running shoes,
+             renew my passport, email the landlord, pick up the parcel, buy a present for mum, wash the car,
+             return library books, take out the recycling, make a doctor's appointment, finish the tax return]
   song:
     wildcard: true
     values: [imagine, hey jude, let it be, bohemian rhapsody, dancing queen, purple rain, hotel california,
              what a wonderful world, moon river, take five, blue in green, jingle bells, happy birthday,
              the four seasons, moonlight sonata, here comes the sun, stand by me, over the rainbow, thriller,
-             rolling in the deep, walking on sunshine, summertime, hallelujah, sweet caroline]
+             rolling in the deep, walking on sunshine, summertime, hallelujah, sweet caroline,
+             the sound of silence, bridge over troubled water, fly me to the moon, dancing in the dark,
+             smells like teen spirit, born to run, wish you were here, sweet home alabama, ring of fire,
+             a day in the life, under pressure, clair de lune, twinkle twinkle little star, respect]
   artist:
     wildcard: true
     values: [the beatles, queen, abba, adele, mozart, beethoven, bach, miles davis, nina simone, bob marley,
