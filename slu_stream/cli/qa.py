@@ -1,0 +1,158 @@
+"""`slu-stream qa`: train, answer and evaluate, with no intent model and no bus."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from slu_stream import starter
+from slu_stream.cli import options
+from slu_stream.errors import InputError
+from slu_stream.files import blamed_on, read_lines
+
+if TYPE_CHECKING:
+    from slu_stream.qa.answerer import Answerer
+
+Item = TypeVar("Item")
+
+app = typer.Typer(help="Questions to a knowledge graph.", rich_markup_mode=None)
+
+
+@app.command()
+def train(
+    file: Annotated[Path, typer.Argument(help="JSON Lines of `question` and `ldcs`.")],
+    out: Annotated[Path, typer.Option(metavar="GRAMMAR", help="Where to write the grammar.")],
+    kb: options.KbOption = None,
+    max_depth: Annotated[
+        int | None,
+        typer.Option(metavar="D", min=1, help="How deep a rule's variables may lie. Default: any."),
+    ] = None,
+    max_vars: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="How many variables a rule may bind. Default: any.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="For the order of the examples.")] = 0,
+) -> None:
+    """Induce rules and weights from examples, on top of the starter's grammar."""
+    from slu_stream.qa.corpus import read_examples
+    from slu_stream.qa.grammar import load_grammar, save_grammar
+    from slu_stream.qa.graph.graph import Graph
+    from slu_stream.qa.induction.mapping import Limits
+    from slu_stream.qa.induction.training import Course, Settings, Trainer
+    from slu_stream.qa.probes import with_probes
+    from slu_stream.words.vectors import WordVectors
+
+    if out.is_dir() or out.resolve() in (file.resolve(), Path(kb or starter.GRAPH).resolve()):
+        raise InputError(f"{out}: --out must name a new file or an old grammar")
+    graph = Graph.open(kb or starter.GRAPH)
+    try:
+        examples = list(read_examples(file, graph))
+        if not examples:
+            raise InputError(f"{file}: there are no questions")
+        vectors = WordVectors.load(starter.MODEL)
+        trainer = Trainer(
+            [Course(graph, examples)], load_grammar(starter.GRAMMAR)[0], vectors, track=_tracked
+        )
+        grammar = trainer.train(Settings(Limits(max_depth, max_vars), seed=seed))
+    finally:
+        graph.close()
+    save_grammar(with_probes(grammar, vectors), out)
+    report = trainer.report
+    for question in report.unreachable[:5]:
+        typer.echo(f"No derivation gives the logical form or the answers of: {question}", err=True)
+    typer.echo(
+        f"Wrote {out}: {len(grammar.rules):,} rules. Of {len(examples):,} examples, "
+        f"{len(report.unreachable):,} could not be derived.",
+        err=True,
+    )
+
+
+@app.command()
+def answer(
+    file: Annotated[Path, typer.Argument(help="Requests as JSON Lines; - is standard input.")],
+    kb: options.KbOption = None,
+    grammar: options.GrammarOption = None,
+    lexicon: options.LexiconOption = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show tree, rules, logical form and query on standard error.")
+    ] = False,
+) -> None:
+    """Take every request as a question. Prints a result for each line, in order."""
+    from slu_stream.messages import Request, decode, encode
+    from slu_stream.qa import explanation
+    from slu_stream.results import Alternative, Result
+
+    answerer = _answerer(grammar, kb, lexicon)
+    try:
+        for _, line in read_lines(file):
+            result, _ = decode(line)
+            if isinstance(request := result, Request):
+                reply = answerer.answer(request.lattice)
+                result = Result(id=request.id, status="rejected", reason="empty", context=request.context)
+                if reply.text:
+                    result.status, result.reason, result.intent, result.confidence = (
+                        "ok",
+                        None,
+                        "question",
+                        1.0,
+                    )
+                    result.alternatives = [Alternative("question", 1.0)]
+                    result.text, result.answer, result.timing_ms = reply.text, reply.answer, reply.timing_ms
+                if explain:
+                    typer.echo(explanation.explain(reply, answerer.graph), err=True)
+            assert isinstance(result, Result)
+            result.model = answerer.grammar_id
+            sys.stdout.buffer.write(encode(result, "json") + b"\n")
+            sys.stdout.buffer.flush()
+    finally:
+        answerer.close()
+
+
+@app.command("eval")
+def evaluate(
+    file: Annotated[
+        Path, typer.Argument(help="JSON Lines of `question`, `lattice` or `nbest`, with `answers` or `ldcs`.")
+    ],
+    kb: options.KbOption = None,
+    grammar: options.GrammarOption = None,
+    lexicon: options.LexiconOption = None,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Measure accuracy and coverage on questions whose answers are known."""
+    from slu_stream.qa import evaluation
+
+    answerer = _answerer(grammar, kb, lexicon)
+    try:
+        cases = list(evaluation.read_cases(file, answerer.graph))
+        with blamed_on(file):
+            scores = evaluation.evaluate(answerer, cases)
+    finally:
+        answerer.close()
+    if as_json:
+        print(json.dumps(asdict(scores)))
+        return
+    print(f"Questions    {scores.questions:,}")
+    for name in ("accuracy", "coverage", "wrong", "unknown", "unavailable"):
+        print(f"{name.capitalize():<13}{getattr(scores, name):.1%}")
+    print(f"Time         median {scores.median_ms} ms, p99 {scores.p99_ms} ms")
+
+
+def _answerer(grammar: Path | None, kb: str | None, lexicon: Path | None) -> "Answerer":
+    from slu_stream.qa.answerer import Answerer
+
+    return Answerer(grammar, kb, lexicon=lexicon)
+
+
+def _tracked(items: Sequence[Item], title: str) -> Iterable[Item]:
+    """A bar on a terminal, and a line in a log."""
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        typer.echo(f"{title}: {len(items):,} examples", err=True)
+        return items
+    return track(items, title, console=console)

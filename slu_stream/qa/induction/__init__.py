@@ -1,0 +1,1 @@
+"""Inducing a transducer from questions and their logical forms (Martinez-Gomez and Miyao)."""

@@ -1,0 +1,1 @@
+"""Which words can stand for which classes and predicates of a graph."""

@@ -1,0 +1,158 @@
+"""How strongly each word points at each class and predicate of one graph."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+import msgspec
+import numpy as np
+
+from slu_stream.qa.graph.catalogue import Term
+from slu_stream.qa.lexicon.english import FUNCTION_TAGS, is_ordinary, lemmas, stand_ins, subject
+from slu_stream.words.vectors import WordVectors
+
+Name: TypeAlias = tuple[str, ...]
+Strengths: TypeAlias = dict[str, float]
+
+LINKED = 0.3
+"""The least strength that counts as evidence."""
+
+_PART_OF_A_NAME = 0.85
+_PREPOSITION_OF_A_NAME = 0.35
+_BORROWED = 0.8  # wording learnt for a label that is only like this one
+_QUESTION_WORDS = {"person": ("who", "whom"), "place": ("where",)}
+_NEAREST = 8
+
+
+class Wording(msgspec.Struct):
+    """What training found words to stand for. Terms go by their labels, so it carries to other graphs."""
+
+    terms: dict[str, Strengths] = {}  # label key -> lemma -> strength
+    operators: dict[str, Strengths] = {}  # word -> operator -> strength
+    fillers: set[str] = set()  # lemmas that stood for nothing
+
+    def plus(self, other: "Wording") -> "Wording":
+        return Wording(
+            _strongest(self.terms, other.terms),
+            _strongest(self.operators, other.operators),
+            self.fillers | other.fillers,
+        )
+
+
+def _strongest(*tables: dict[str, Strengths]) -> dict[str, Strengths]:
+    merged: dict[str, Strengths] = {}
+    for table in tables:
+        for key, strengths in table.items():
+            _raise(merged.setdefault(key, {}), strengths.items())
+    return merged
+
+
+def _raise(strengths: Strengths, found: Iterable[tuple[str, float]]) -> None:
+    for key, strength in found:
+        strengths[key] = max(strengths.get(key, 0.0), strength)
+
+
+def content(name: Sequence[str]) -> Name:
+    return tuple(word for word in name if word not in FUNCTION_TAGS) or tuple(name)
+
+
+def label_key(term: Term) -> str:
+    return " ".join(lemmas(word)[0] for word in content(term.names[0])) if term.names else term.iri
+
+
+class Lexicon:
+    """Links come from a term's names, from the thesaurus, from training and from word vectors."""
+
+    def __init__(
+        self,
+        terms: Iterable[Term],
+        wording: Wording,
+        vectors: WordVectors,
+        extra: Mapping[str, Sequence[Name]],
+    ) -> None:
+        self.wording, self._vectors = wording, vectors
+        self.terms = {term.iri: term for term in terms}
+        self.names = {iri: (*term.names, *extra.get(iri, ())) for iri, term in self.terms.items()}
+        self._lemmas = {
+            iri: [[*map(lemmas, content(name))] for name in names] for iri, names in self.names.items()
+        }
+        self._by_head: dict[str, Strengths] = defaultdict(dict)
+        for key, words in wording.terms.items():
+            _raise(self._by_head[key.rpartition(" ")[2]], words.items())
+        self._index: dict[str, Strengths] = defaultdict(dict)
+        for iri, names in self.names.items():
+            for name in names:
+                for lemma, strength in self._stand_ins(name):
+                    _raise(self._index[lemma], [(iri, strength)])
+        pairs = [(iri, word) for iri, names in self.names.items() for name in names for word in content(name)]
+        self._owners = [iri for iri, _ in pairs]
+        self._directions = self._unit([word for _, word in pairs])
+        self.links = lru_cache(16384)(self._links)
+        self.neighbours = lru_cache(16384)(self._neighbours)
+
+    def strength(self, word: str) -> float:
+        """Of the word's strongest link."""
+        return max(self.links(word).values(), default=0.0)
+
+    def operators(self, word: str) -> Strengths:
+        return self.wording.operators.get(word, {})
+
+    def is_filler(self, word: str) -> bool:
+        return not self.wording.fillers.isdisjoint(lemmas(word))
+
+    def is_plain(self, word: str) -> bool:
+        """Whether the word has a use in a question other than as part of a name."""
+        return (
+            word in FUNCTION_TAGS or self.strength(word) >= 0.5 or self.is_filler(word) or is_ordinary(word)
+        )
+
+    def coverage(self, iri: str, words: Iterable[str]) -> float:
+        """The largest share of any of the term's names that is among these words."""
+        said = {lemma for word in words for lemma in lemmas(word)}
+        shares = (sum(not said.isdisjoint(word) for word in name) / len(name) for name in self._lemmas[iri])
+        return max(shares, default=0.0)
+
+    def _stand_ins(self, name: Name) -> Iterator[tuple[str, float]]:
+        words = content(name)
+        share = 1.0 if len(words) == 1 else _PART_OF_A_NAME
+        yield from self.wording.terms.get(" ".join(lemmas(word)[0] for word in words), {}).items()
+        yield from ((word, _PREPOSITION_OF_A_NAME) for word in name if FUNCTION_TAGS.get(word) == "IN")
+        yield from ((word, 0.6) for word in _QUESTION_WORDS.get(subject(lemmas(words[-1])[0]), ()))
+        for lemma in (lemma for word in words for lemma in lemmas(word)):
+            yield lemma, share
+            for other, likeness in {**stand_ins(lemma), lemma: 1.0}.items():
+                if other not in FUNCTION_TAGS:
+                    yield other, share * likeness
+                if likeness >= 0.65:
+                    borrowed = self._by_head.get(other, {}).items()
+                    yield from (
+                        (word, strength * share * likeness * _BORROWED) for word, strength in borrowed
+                    )
+
+    def _links(self, word: str) -> Strengths:
+        found: Strengths = {}
+        for lemma in (word, *lemmas(word)):
+            _raise(found, self._index.get(lemma, {}).items())
+        # Vectors find "cities" near "mayor" too, so only a very near one is believed.
+        _raise(
+            found, ((iri, cosine - 0.05) for iri, cosine in self.neighbours(word).items() if cosine >= 0.55)
+        )
+        return {iri: strength for iri, strength in found.items() if strength >= LINKED}
+
+    def _neighbours(self, word: str) -> Strengths:
+        """The terms whose names are nearest in meaning, with their cosines."""
+        found: Strengths = {}
+        if word not in FUNCTION_TAGS:
+            cosines = self._directions @ self._unit([word])[0]
+            nearest = np.argsort(-cosines)[: 3 * _NEAREST].tolist()
+            _raise(
+                found,
+                ((self._owners[at], round(float(cosines[at]), 3)) for at in nearest if cosines[at] > 0.1),
+            )
+        return found
+
+    def _unit(self, words: Sequence[str]) -> "np.ndarray[tuple[int, ...], np.dtype[np.float32]]":
+        vectors = self._vectors.embed([lemmas(word)[0] for word in words])
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
+        return vectors

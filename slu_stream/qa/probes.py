@@ -1,0 +1,50 @@
+"""A self-test inside each grammar: questions to a tiny graph, which must read as they did in training."""
+
+from pathlib import Path
+
+import msgspec
+
+from slu_stream.errors import InputError
+from slu_stream.qa.forms import canonical
+from slu_stream.qa.grammar import Grammar, Probe
+from slu_stream.qa.graph.graph import Graph
+from slu_stream.qa.notation import write_form
+from slu_stream.qa.reader import Reader
+from slu_stream.words.normalise import normalise
+from slu_stream.words.vectors import WordVectors
+
+# Stored grammars name its terms, so it must never change.
+_GRAPH = Path(__file__).with_name("probe.ttl")
+_QUESTIONS = (
+    "what is the height of pinewood",
+    "who is the owner of elmhurst",
+    "how many houses are in eastgate",
+    "which house has the largest height",
+)
+_CLEAR_LEAD = 0.5  # a closer call could go the other way in a later release, with no fault in the grammar
+
+
+def with_probes(grammar: Grammar, vectors: WordVectors) -> Grammar:
+    reader = Reader(grammar, Graph.open(_GRAPH), vectors)
+    read = ((question, *_best(reader, question)) for question in _QUESTIONS)
+    return msgspec.structs.replace(
+        grammar, probes=[Probe(question, ldcs) for question, ldcs, lead in read if lead >= _CLEAR_LEAD]
+    )
+
+
+def check_probes(grammar: Grammar, vectors: WordVectors) -> None:
+    reader = Reader(grammar, Graph.open(_GRAPH), vectors)
+    for probe in grammar.probes:
+        if (found := _best(reader, probe.question)[0]) != probe.ldcs:
+            raise InputError(
+                f"the grammar fails its self-test: it reads {probe.question!r} as {found or 'nothing'}, not {probe.ldcs}"
+            )
+
+
+def _best(reader: Reader, question: str) -> tuple[str, float]:
+    """The best reading and its lead over the next."""
+    readings = reader.read(reader.analyse(normalise(question)))
+    if not readings:
+        return "", 0.0
+    lead = readings[0].score - readings[1].score if readings[1:] else _CLEAR_LEAD
+    return write_form(canonical(readings[0].form), reader.graph.prefixes), lead

@@ -1,0 +1,189 @@
+"""From words to ranked logical forms: tokens, trees, derivations, and features of the whole."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from slu_stream.qa import forms
+from slu_stream.qa.forms import TYPE, Entity, Form, Relation, canonical, walk
+from slu_stream.qa.grammar import Grammar
+from slu_stream.qa.graph.graph import Graph
+from slu_stream.qa.graph.schema import DATE, NUMBER
+from slu_stream.qa.lexicon.english import FUNCTION_TAGS
+from slu_stream.qa.lexicon.links import Lexicon, Wording
+from slu_stream.qa.lexicon.user_words import UserWords
+from slu_stream.qa.syntax.parser import ChartParser, Parser
+from slu_stream.qa.syntax.tokens import Token, expanded, segmentations
+from slu_stream.qa.syntax.trees import Tree
+from slu_stream.qa.transducer.decoder import Beam, Decoder, Trace, Transducer
+from slu_stream.qa.transducer.features import Features, Scorer
+from slu_stream.qa.transducer.meanings import Algebra, Meaning
+from slu_stream.qa.transducer.rules import RuleIndex, read_rule
+from slu_stream.words.vectors import WordVectors
+
+TREES = (3, 2, 1)
+"""How many trees each way of cutting a question into tokens gets, likeliest first."""
+MAX_EXECUTED = 4
+EMPTY = ("empty",)
+
+_QUESTION_WORDS = frozenset({"what", "which", "who", "whom", "where", "when", "how"})
+
+
+class Analysis(NamedTuple):
+    tokens: tuple[Token, ...]
+    tree: Tree
+    loss: float
+    """How much less the parser likes it than its favourite."""
+
+
+class Reading(NamedTuple):
+    score: float
+    form: Form
+    meaning: Meaning
+    analysis: Analysis
+    trace: Trace
+
+
+class Reader:
+    """One grammar, bound to one graph."""
+
+    def __init__(
+        self,
+        grammar: Grammar,
+        graph: Graph,
+        vectors: WordVectors,
+        user_words: UserWords | None = None,
+        parser: Parser | None = None,
+    ) -> None:
+        self.graph, self.parser = graph, parser or ChartParser(grammar.treebank)
+        terms = {**graph.catalogue.predicates, **graph.catalogue.classes}
+        self._user_words = user_words or UserWords()
+        wording = grammar.wording.plus(Wording(fillers=self._user_words.ignored))
+        self.lexicon = Lexicon(terms.values(), wording, vectors, self._user_words.terms)
+        self.store_seconds = 0.0
+        weights = {tuple(name.split("\t")): weight for name, weight in grammar.weights.items()}
+        self.scorer = Scorer(graph, self.lexicon, weights)
+        rules = RuleIndex(map(read_rule, grammar.rules))
+        self._transducer = Transducer(
+            rules, graph, self.lexicon, Algebra(graph.schema, graph.catalogue), self.scorer
+        )
+
+    def tokenise(self, words: Sequence[str]) -> list[tuple[Token, ...]]:
+        words = expanded(words)
+        mentions = [*self._user_words.mentions(words), *self.graph.names.find(words)]
+        return segmentations(words, mentions, self.lexicon.is_plain, len(TREES)) if words else []
+
+    def analyse(self, words: Sequence[str]) -> list[Analysis]:
+        parses = [
+            (tokens, parse)
+            for tokens, count in zip(self.tokenise(words), TREES, strict=False)
+            for parse in self.parser.parse(tokens, count)
+        ]
+        best = max((parse.score for _, parse in parses), default=0.0)
+        return [Analysis(tokens, parse.tree, best - parse.score) for tokens, parse in parses]
+
+    def read(
+        self,
+        analyses: Sequence[Analysis],
+        beam: Beam = Beam(),
+        allows: Callable[[object], bool] | None = None,
+    ) -> list[Reading]:
+        """The k best readings, best first, each form once. None of them has been executed."""
+        decoders: dict[tuple[Token, ...], Decoder] = {}
+        found = []
+        for analysis in analyses:
+            if analysis.tokens not in decoders:
+                decoders[analysis.tokens] = Decoder(self._transducer, analysis.tokens, beam, allows)
+            for score, meaning, trace in decoders[analysis.tokens].decode(analysis.tree):
+                if form := self._transducer.algebra.close(meaning):
+                    whole = self.scorer.step(self._features(form, meaning, analysis))
+                    found.append(Reading(score + whole.score, form, meaning, analysis, (trace, whole)))
+        best: dict[Form, Reading] = {}
+        for reading in sorted(found, key=lambda reading: -reading.score):
+            best.setdefault(reading.form, reading)
+        return list(best.values())
+
+    def executed(self, readings: Sequence[Reading]) -> Iterator[Reading]:
+        """The readings in order again, once an empty result has counted against each. Runs few queries."""
+        penalty = self.scorer.step([(EMPTY, 1.0)])
+        waiting: list[Reading] = []
+        for rank, reading in enumerate(readings):
+            while waiting and (waiting[0].score >= reading.score or rank >= MAX_EXECUTED):
+                yield waiting.pop(0)
+            if rank < MAX_EXECUTED and self._is_empty(reading.form):
+                score = reading.score + min(penalty.score, 0.0)
+                waiting.append(reading._replace(score=score, trace=(reading.trace, penalty)))
+            else:
+                yield reading
+        yield from waiting
+
+    def _is_empty(self, form: Form) -> bool:
+        if isinstance(form, forms.Exists):
+            return False  # "no" is as good an answer as "yes"
+        started, form = time.perf_counter(), canonical(form)
+        found = self.graph.holds(form) if isinstance(form, forms.Count) else self.graph.values(form)
+        self.store_seconds += time.perf_counter() - started
+        return not found
+
+    def _features(self, form: Form, meaning: Meaning, analysis: Analysis) -> Features:
+        words = [token.text for token in analysis.tokens if not token.tag]
+        kind, asks = answer_kind(meaning), question_word(words)
+        first = FUNCTION_TAGS.get(analysis.tokens[0].text, "")
+        terms = terms_of(form)
+        classes = self.graph.schema.classes_of(meaning.types) if kind == "thing" else ()
+        features: Features = [
+            (("parse",), min(analysis.loss, 12.0) / 3),
+            (("asks", asks, kind), 1.0),
+            (("opens", first, str(bool(asks)), str(kind == "yes or no")), 1.0),
+            (("size",), len(terms) / 2),
+            *((("#asks", asks, iri), 1.0) for iri in classes),
+        ]
+        if asks in ("who", "where", "when"):
+            links = self.lexicon.links(asks)
+            features.append(
+                (("answers", asks), max((links.get(iri, 0.0) for iri in (*classes, *terms)), default=0.0))
+            )
+            features.append(
+                (("answers with class", asks), max((links.get(iri, 0.0) for iri in classes), default=0.0))
+            )
+        missed, wanted = 0.0, None
+        for word in words:
+            if word not in FUNCTION_TAGS and (links := self.lexicon.links(word)):
+                missed += (
+                    max(links.values()) ** 2 - max([links.get(iri, 0.0) for iri in terms], default=0.0) ** 2
+                )
+                if wanted is None and max(links.values()) >= 0.8:
+                    wanted = [
+                        iri for iri in links if links[iri] >= 0.8 and iri in self.graph.catalogue.classes
+                    ]
+        features.append((("missed",), missed))
+        if wanted:
+            fits = any(meaning.types & self.graph.schema.members(iri) for iri in wanted)
+            features.append((("first class", asks, str(fits)), 1.0))
+        return features
+
+
+def question_word(words: Sequence[str]) -> str:
+    for word, following in zip(words, [*words[1:], ""], strict=False):
+        if word in _QUESTION_WORDS:
+            return f"how {following}" if word == "how" and following in ("many", "much") else word
+    return ""
+
+
+def answer_kind(meaning: Meaning) -> str:
+    if meaning.summary:
+        return {"exists": "yes or no", "count": "count"}.get(meaning.summary.operator, "measure")
+    if meaning.named:
+        return "name"
+    return "thing" if meaning.types & ~(NUMBER | DATE) else "measure"
+
+
+def terms_of(form: Form) -> list[str]:
+    """The classes and predicates that a form mentions."""
+    found = []
+    for part in walk(form):
+        if isinstance(part, Relation):
+            found += [part.iri] * (part != TYPE)
+        elif isinstance(part, forms.Join) and part.relation == TYPE and isinstance(part.operand, Entity):
+            found.append(part.operand.iri)
+    return found

@@ -1,0 +1,1 @@
+"""The weighted tree-to-tree transducer, from constituent trees to logical forms."""

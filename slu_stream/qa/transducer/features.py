@@ -1,0 +1,211 @@
+"""The features of rules. A derivation's score is the sum of their values times their weights.
+
+Features whose name begins with # mention a constant of one graph. All others carry to any graph.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from slu_stream.qa.forms import Entity, Relation, Text
+from slu_stream.qa.graph.graph import Graph
+from slu_stream.qa.graph.schema import DATE, NUMBER
+from slu_stream.qa.lexicon.english import FUNCTION_TAGS, lemmas, likely_tags
+from slu_stream.qa.lexicon.links import Lexicon
+from slu_stream.qa.syntax.treebank import NAME
+from slu_stream.qa.syntax.treebank import NUMBER as NUMERAL
+from slu_stream.qa.transducer.rules import ANY, MARKERS, Rule
+
+Feature: TypeAlias = tuple[str, ...]
+Features: TypeAlias = list[tuple[Feature, float]]
+Described: TypeAlias = tuple[Features, object]
+Weights: TypeAlias = dict[Feature, float]
+
+UPWARD = {"argmax": "up", "gt": "up", "ge": "up", "max": "up", "most": "up"}
+POLARITIES = UPWARD | dict.fromkeys(("argmin", "lt", "le", "min", "fewest"), "down")
+_CACHE = 1 << 15
+
+
+class Step(NamedTuple):
+    """One scored decision. `about` is the rule, or the words and the constant that they were read as."""
+
+    score: float
+    features: Features
+    about: object = None
+
+
+class Site(NamedTuple):
+    """Where a relation meets its operand, which is what tells its direction."""
+
+    order: str  # of the predicate's words and the operand's; "bridge" where it has no words
+    parent: str
+    tag: str  # of the predicate's main word
+    marker: str  # the function word that introduces the operand, if any
+
+
+class Scorer:
+    """Scores are kept from one question to the next; `forget` them when the weights change."""
+
+    def __init__(self, graph: Graph, lexicon: Lexicon, weights: Weights) -> None:
+        self._graph, self._lexicon, self.weights = graph, lexicon, weights
+        self._forgetters: list[Callable[[], None]] = []
+        self.rule = self._scored(self._rule)
+        self.dropped = self._scored(self._dropped)
+        self.word = self._scored(self._word)
+        self.phrase = self._scored(self._phrase)
+        self.asked = self._scored(self._asked)
+        self.name = self._scored(self._name)
+        self.joined = self._scored(self._joined)
+        self.fit = self._scored(self._fit)
+        self.polarity = self._scored(self._polarity)
+        self.is_temporal = lru_cache(_CACHE)(self._is_temporal)
+        self._style = lru_cache(_CACHE)(self._style_of)
+        self._is_plain = lru_cache(_CACHE)(self._is_plain_relation)
+
+    def forget(self) -> None:
+        for forget in self._forgetters:
+            forget()
+
+    def _scored(self, describe: Callable[..., Described]) -> Callable[..., Step]:
+        described = lru_cache(_CACHE)(describe)
+        scored = lru_cache(_CACHE)(lambda *key: self.step(*described(*key)))
+        self._forgetters.append(scored.cache_clear)
+        return scored
+
+    def step(self, features: Features, about: object = None) -> Step:
+        weight = self.weights.get
+        return Step(sum([weight(feature, 0.0) * value for feature, value in features]), features, about)
+
+    def _rule(self, rule: Rule, labels: tuple[str, ...], openers: tuple[str, ...]) -> Described:
+        """`labels` are the node's and its children's; `openers` the function word that begins each child."""
+        right = str(rule.right)
+        names: list[Feature] = [("right", right), ("parent", right, labels[0]), ("labels", right, *labels)]
+        names += [("child", right, str(side), label) for side, label in enumerate(labels[1:])]
+        names += [("opener", right, str(side), word) for side, word in enumerate(openers) if word]
+        names.append(("back-off",) if rule.left.label == ANY else ("rule", str(rule)))
+        for operator in (node.label for _, node in rule.right.walk()):
+            if operator in MARKERS or operator in ("than", "not"):
+                names += [("operator", operator, word) for word in rule.words()]
+        return [(name, 1.0) for name in names], rule
+
+    def _dropped(self, tag: str, word: str, how: str) -> Described:
+        return list(self._dropping(tag, word, how)), word
+
+    def _dropping(self, tag: str, word: str, how: str = "") -> Iterator[tuple[Feature, float]]:
+        yield ("drop", tag, how), 1.0
+        if tag in (NAME, NUMERAL):
+            yield ("drop name",), 1.0
+            return
+        yield ("drop word", lemmas(word)[0]), 1.0
+        yield ("drop link",), self._lexicon.strength(word) ** 2 * (word not in FUNCTION_TAGS)
+        yield ("drop operator",), max(self._lexicon.operators(word).values(), default=0.0)
+
+    def _word(self, role: str, tag: str, word: str, iri: str) -> Described:
+        """One word of a phrase that is read as a class, a relation or a measure."""
+        strength = self._lexicon.links(word).get(iri, 0.0)
+        kind = "function" if word in FUNCTION_TAGS else "content"
+        features: Features = [(("#word", role, lemmas(word)[0], iri), 1.0)]
+        features.append((("near", role), self._lexicon.neighbours(word).get(iri, 0.0)))
+        if strength:
+            features += [
+                (("link", kind), strength),
+                (("link", role, kind, str(round(strength * 3))), 1.0),
+                (("link tag", role, tag), 1.0),
+                (("link lost", kind), self._lexicon.strength(word) - strength),
+            ]
+        else:
+            features += self._dropping(tag, word)
+        return features, None
+
+    def _phrase(self, role: str, iri: str, words: tuple[str, ...]) -> Described:
+        """What a phrase has beyond its words."""
+        features: Features = []
+        if not any(iri in self._lexicon.links(word) for word in words):
+            kind = "function" if all(word in FUNCTION_TAGS for word in words) else "content"
+            features.append((("unlinked", role, kind if words else "bridge"), 1.0))
+        return features, (" ".join(words), Relation(iri))
+
+    def _asked(self, role: str, iri: str, question: tuple[str, ...]) -> Described:
+        """Evidence for a term anywhere in the question."""
+        links = [self._lexicon.links(word).get(iri, 0.0) for word in question if word not in FUNCTION_TAGS]
+        strongest = max(links, default=0.0)
+        covered = self._lexicon.coverage(iri, question) if strongest else 0.0
+        return [(("asked", role), strongest), (("covered", role), covered)], None
+
+    def _name(self, text: str, how: str, rank: int, thing: Entity | Text | None) -> Described:
+        """`thing` is None for all the things that share the name."""
+        features: Features = [
+            (("name", how), 1.0),
+            (("name rank", str(min(rank, 2)) if thing else "all"), 1.0),
+        ]
+        if isinstance(thing, Entity):
+            features.append((("prominence",), self._graph.catalogue.prominence(thing.iri)))
+            features += [
+                (("#name", iri), 1.0)
+                for iri in self._graph.schema.classes_of(self._graph.schema.types(thing))
+            ]
+        elif thing:
+            features.append((("name is text",), 1.0))
+        return features, (text, thing)
+
+    def _joined(self, relation: Relation, site: Site) -> Described:
+        schema, lexicon = self._graph.schema, self._lexicon
+        way = "!" if relation.reverse else "."
+        yields = "measure" if schema.domain(relation) & (NUMBER | DATE) else "thing"
+        features: Features = [
+            (("#way", way, relation.iri, site.order, site.marker), 1.0),
+            (("#relation", way, relation.iri, site.order), 1.0),
+            (("yields", yields, site.order, site.parent), 1.0),
+            (("marker link",), lexicon.links(site.marker).get(relation.iri, 0.0)),
+            (("one each", site.order, str(schema.is_single(relation))), 1.0),
+        ]
+        if schema.domain(relation) & schema.range(relation):
+            if not schema.is_symmetric(relation):
+                style = self._style(relation.iri)
+                features.append((("way", way, style, site.order, site.tag), 1.0))
+                features.append((("way", way, style, site.order, site.tag, site.marker), 1.0))
+            features.append((("loops", site.order), 1.0))
+        if self._is_plain(relation.iri):
+            features.append((("plain relation", site.order, site.tag), 1.0))
+        return features, None
+
+    def _fit(self, relation: Relation, order: str, operand_types: int) -> Described:
+        """How common the relation is among those that link the same types."""
+        schema = self._graph.schema
+        types = schema.domain(relation)
+        counts = [
+            schema.links(rival, types, operand_types) for rival in schema.between(types, operand_types)[:1]
+        ]
+        return [
+            (("common relation", order), schema.links(relation, types, operand_types) / max([1, *counts]))
+        ], None
+
+    def _is_plain_relation(self, iri: str) -> bool:
+        """A predicate named after the class at its far end, as `country` is, says no more than "in"."""
+        schema, label = self._graph.schema, next(iter(self._lexicon.names[iri]), ())
+        far_end = schema.range(Relation(iri))
+        return any(
+            self._lexicon.coverage(kind, label) == 1 and not far_end & ~schema.members(kind)
+            for kind in schema.classes_of(far_end)
+        )
+
+    def _polarity(self, operator: str, word: str, relation: Relation) -> Described:
+        """Whether "oldest" is up or down depends on whether the measure is an age or a date."""
+        scale = "time" if self.is_temporal(relation.iri) else "amount"
+        polarity = POLARITIES.get(operator, operator)
+        return [(("polarity", polarity, lemmas(word)[0], scale), 1.0), (("polarity", polarity), 1.0)], None
+
+    def _is_temporal(self, iri: str) -> bool:
+        by_name = max(self._lexicon.links(word).get(iri, 0.0) for word in ("year", "date", "when")) >= 0.5
+        ends = self._graph.schema.range(Relation(iri))
+        return bool(ends & DATE or (ends & NUMBER and by_name))
+
+    def _style_of(self, iri: str) -> str:
+        """How the label reads: "parent" and "parent of" point opposite ways, as do "led" and "led by"."""
+        name = next(iter(self._lexicon.names[iri]), ("",))
+        main = [word for word in name if word not in FUNCTION_TAGS] or name
+        tags = likely_tags(main[-1])
+        is_noun = name[0] == "has" or tags.get("NN", 0) + 0.7 * tags.get("NNS", 0) >= 0.5
+        if name[-1] in ("of", "by"):
+            return name[-1]
+        return "noun" if is_noun and name[-1] == main[-1] else "verb"

@@ -1,0 +1,337 @@
+"""Whole questions about a world, over the whole notation, with their trees."""
+
+import random
+
+from slu_stream.qa.corpus import Example
+from slu_stream.qa.forms import Count, Exists, Extreme, Form, Join, Total
+from slu_stream.qa.syntax.trees import read_tree
+from tools.questions.inflection import Verb, be, have, leaves, noun, state
+from tools.questions.phrases import THE, DeadEndError, Phrase, Phrases, both, leaves_of_name
+from tools.questions.worlds import Kind, World
+
+LONGEST = 17
+HOW_MANY = "(WRB how) (JJ many)"
+THERE = "(ADVP (RB there))"
+ME = "(NP (PRP me))"
+REQUESTS = {
+    f"(S (VP (VB tell) {ME} {{}}))": 3,
+    f"(SQ (MD can) (NP (PRP you)) (VP (VB tell) {ME} {{}}))": 2,
+    f"(SQ (MD could) (NP (PRP you)) (VP (VB please) (VP (VB tell) {ME} {{}})))": 0.5,
+    "(SQ (VB do) (NP (PRP you)) (VP (VB know) {}))": 2,
+    "(S (NP (PRP i)) (VP (VB want) (VP (TO to) (VP (VB know) {}))))": 1,
+    "(S (NP (PRP i)) (VP (MD would) (VP (VB like) (VP (TO to) (VP (VB know) {})))))": 0.7,
+    "(S (VP (VB find) (RP out) {}))": 0.3,
+    "(S (VP (VB look) (RP up) {}))": 0.3,
+    "(S (NP (PRP i)) (VP (VB wonder) {}))": 0.3,
+}
+COMMANDS = [
+    *(f"(S (VP (VB {verb}) {{}}))" for verb in ("list", "list", "name", "name", "find", "show", "get")),
+    *(f"(S (VP (VB {verb}) {ME} {{}}))" for verb in ("give", "show", "show")),
+]
+ASIDES = [
+    "please",
+    "please",
+    "hey",
+    "ok",
+    "okay",
+    "so",
+    "now",
+    "again",
+    "exactly",
+    "roughly",
+    "currently",
+    "today",
+]
+
+Question = tuple[str, Form]
+
+
+class Questions(Phrases):
+    def example(self) -> Example:
+        makers = {
+            self.subject: 20, self.gap: 11, self.described: 22, self.amount: 9, self.how: 7, self.when: 2.5,
+            self.where: 3, self.there: 4, self.total: 4, self.yes_or_no: 9, self.locative: 2, self.what_noun: 3,
+        }  # fmt: skip
+        maker = self.draw(makers)
+        for attempt in range(10_000):
+            try:
+                text, form = (maker if attempt < 30 else self.subject)()
+            except DeadEndError:
+                continue
+            if self.chance(0.04):
+                aside = f"(ADVP (RB {self.pick(ASIDES)}))"
+                text = self.pick([f"(S {aside} {text})", f"(S {text} {aside})"])
+            tree = read_tree(text)
+            if len(tree.words()) <= LONGEST and self.world.graph.schema.types(form):
+                return Example(tuple(" ".join(tree.words()).replace(" 's", "'s").split()), form, tree=tree)
+        raise DeadEndError
+
+    def kind(self) -> Kind:
+        return self.pick([f.x for f in self.world.frames] + [m.kind for m in self.world.measures])
+
+    def asked(self, front: str, auxiliary: str, subject: str, rest: str = "") -> str:
+        """A question with its verb before its subject, or the same inside a request."""
+        if "(BE" in auxiliary and self.chance(0.12):
+            return self.draw(REQUESTS).format(f"(SBAR {front} (S {subject} (VP {auxiliary} {rest})))")
+        return f"(SBARQ {front} (SQ {auxiliary} {subject} {rest}))"
+
+    def which(self, kind: Kind, many: bool, counting: bool) -> Phrase:
+        head = self.common(kind, many)
+        if counting:
+            return Phrase(f"(WHNP {HOW_MANY} {head.tree})", head.form)
+        if kind.is_person and self.chance(0.5):
+            return Phrase("(WHNP (WP who))", None)
+        if self.chance(0.06):
+            return Phrase("(WHNP (WP what))", None)
+        return Phrase(f"(WHNP (WP {self.pick(['which', 'what'])}) {head.tree})", head.form)
+
+    def subject(self) -> Question:
+        kind, counting = self.kind(), self.chance(0.22)
+        many = counting or self.chance(0.6)
+        front = self.which(kind, many, counting)
+        many = many and front.form is not None
+        clause, form, tree = self.clause(kind, many, 1), front.form, front.tree
+        if not clause.predicate or (counting and clause.singles_out):
+            raise DeadEndError
+        if form and self.chance(0.3 if clause.singles_out else 0.15):
+            narrower = self.link(kind, many, 0)
+            tree, form = f"(WHNP {tree} {narrower.modifier})", narrower.restrict(form)
+        text = f"(SBARQ {tree} (SQ {clause.predicate}))"
+        if self.chance(0.06):
+            text = self.draw(REQUESTS).format(f"(SBAR {tree} (S {clause.predicate}))")
+        return text, Count(clause.restrict(form)) if counting else clause.restrict(form)
+
+    def gap(self) -> Question:
+        frame = self.frame("verb", "state", "has")
+        counting = frame.many and self.chance(0.35)
+        many = counting or (frame.many and self.chance(0.7))
+        front, subject = self.which(frame.a, many, counting), self.thing(frame.x)
+        form = both(front.form, Join(frame.relation.inverse(), subject.form))
+        verb, tree = Verb(frame.words or "have"), front.tree
+        preposition = frame.words.split()[-1] if frame.style == "state" else verb.preposition
+        auxiliary, rest = verb.do(subject.many), f"(VP {verb.base} {verb.object()})"
+        if frame.style == "state":
+            auxiliary, rest = be(subject.many, past="born" in frame.words), state(frame.words)
+        if f"(PP (IN {preposition}) )" in rest and self.chance(0.2):
+            tree, rest = f"(WHPP (IN {preposition}) {tree})", rest.replace(f"(PP (IN {preposition}) )", "")
+        return self.asked(tree, auxiliary, subject.tree, rest), Count(form) if counting else form
+
+    def requested(self, phrase: Phrase, is_person: bool = False) -> str:
+        word = "who" if is_person and self.chance(0.7) else self.draw({"what": 6, "which": 1})
+        tree = phrase.tree
+        if self.chance(0.03):
+            tree = f"(NP (NP {THE} {noun('name', phrase.many)}) (PP (IN of) {tree}))"
+        return self.draw(
+            {
+                self.asked(f"(WHNP (WP {word}))", be(phrase.many), tree): 13,
+                self.pick(COMMANDS).format(tree): 5 if phrase.many or "(DT a)" in tree else 1,
+                self.draw(REQUESTS).format(tree): 1.5,
+                tree.replace(THE, "", 1) if tree.startswith(f"(NP (NP {THE} (") else tree: 1.5,
+            }
+        )
+
+    def described(self) -> Question:
+        kind = self.kind()
+        if self.chance(0.08):
+            head = self.common(kind, many=True, modified=0.5)
+            phrase = Phrase(
+                f"(NP {self.pick([THE, '(DT all)', '(DT all) (DT the)', '(DT some)'])} {head.tree})",
+                both(head.form),
+                True,
+            )
+        else:
+            phrase = self.description(kind, 1)
+        return self.requested(phrase, kind.is_person), phrase.form
+
+    def amount(self) -> Question:
+        measure, word = self.measure("nouns")
+        owner = self.thing(measure.kind)
+        tree = self.owned(noun(word, owner.many and self.chance(0.5)), owner)
+        if self.chance(0.05):
+            name, thing = self.pick(measure.kind.names)
+            tree, owner = f"(NP {leaves_of_name(name)} {noun(word)})", Phrase("", thing)
+        return self.requested(Phrase(tree, owner.form)), Join(measure.relation.inverse(), owner.form)
+
+    def how(self) -> Question:
+        key = self.draw({"up": 5, "counts": 5, "amounts": 2})
+        measure, word = self.measure(key)
+        if "events" in measure.wording:
+            raise DeadEndError
+        thing = self.thing(measure.kind)
+        form, do = Join(measure.relation.inverse(), thing.form), leaves("do" if thing.many else "does")
+        if key == "up":
+            unit = (
+                f"(PP (IN in) (NP {noun(self.pick(measure.wording['units']))}))"
+                if "units" in measure.wording and self.chance(0.1)
+                else ""
+            )
+            return self.asked(f"(WHADJP (WRB how) (JJ {word}))", be(thing.many), thing.tree, unit), form
+        if key == "amounts":
+            front = (
+                "(WHADJP (WRB how) (JJ long))"
+                if word in ("last", "take")
+                else self.pick(["(WHADJP (WRB how) (JJ much))"] * 3 + ["(WHNP (WP what))"])
+            )
+            return self.asked(front, do, thing.tree, f"(VP (VB {word}))"), form
+        front, inside = f"(WHNP {HOW_MANY} {noun(word, word != 'people')})", f"(PP (IN in) {thing.tree})"
+        options = {
+            self.asked(front, do, thing.tree, f"(VP {have(True)})"): 3,
+            f"(SBARQ {front} (SQ (VP {be(True)} {THERE * self.chance(0.6)} {inside})))": 2,
+            self.requested(
+                Phrase(f"(NP (NP {THE} (NN number)) (PP (IN of) (NP (NP {noun(word)}) {inside})))", form)
+            ): 1,
+        }
+        if "dwell" in measure.wording:
+            verb = Verb(self.pick(measure.wording["dwell"]))
+            options[f"(SBARQ {front} (SQ (VP {verb.base} {verb.object(thing.tree)})))"] = 5
+        return self.draw(options), form
+
+    def when(self) -> Question:
+        measure, word = self.measure("events")
+        thing, verb = self.thing(measure.kind), Verb(word)
+        year = f"(WHNP (WP {self.pick(['what', 'which'])}) (NN year))"
+        front = self.draw({"(WHADVP (WRB when))": 4, year: 1, f"(WHPP (IN in) {year})": 1})
+        return self.asked(front, verb.be(thing.many), thing.tree, f"(VP {verb.participle})"), Join(
+            measure.relation.inverse(), thing.form
+        )
+
+    def where(self) -> Question:
+        place = self.frame("where")
+        frame = self.pick(
+            [
+                f
+                for f in self.world.frames
+                if f.relation == place.relation and f.x is place.x and f.style in ("state", "verb")
+            ]
+        )
+        thing, first = self.thing(frame.x), frame.words.split()[0]
+        auxiliary, rest = be(thing.many, past=first == "born"), "(PP (IN from))" if first == "from" else ""
+        if frame.style == "verb" and first != "belong":
+            verb = Verb(frame.words)
+            auxiliary, rest = (
+                verb.do(thing.many),
+                f"(VP {verb.base} {verb.object() * (verb.preposition == 'from')})",
+            )
+        elif first.endswith(("ed", "born", "held")):
+            rest = f"(VP (VBN {first}))"
+        return self.asked("(WHADVP (WRB where))", auxiliary, thing.tree, rest), Join(
+            frame.relation.inverse(), thing.form
+        )
+
+    def locative(self) -> Question:
+        """ "what language do they speak in peru", "where is quechua spoken"."""
+        frame = self.frame("locative")
+        verb, place, many = Verb(frame.words), self.thing(frame.x), frame.many and self.chance(0.5)
+        if self.chance(0.2):
+            thing = self.name(frame.a)
+            return self.asked("(WHADVP (WRB where))", be(False), thing.tree, f"(VP {verb.participle})"), Join(
+                frame.relation, thing.form
+            )
+        front, inside = self.which(frame.a, many, False), f"(PP (IN in) {place.tree})"
+        anyone = f"(NP {self.pick(['(PRP they)', '(PRP they)', '(PRP you)', '(NNS people)'])})"
+        options = [
+            self.asked(front.tree, leaves("do"), anyone, f"(VP {verb.base} {inside})"),
+            f"(SBARQ {front.tree} (SQ (VP {be(many)} (VP {verb.participle} {inside}))))",
+        ]
+        return self.pick(options), both(front.form, Join(frame.relation.inverse(), place.form))
+
+    def what_noun(self) -> Question:
+        """ "what genre is dune", "how many neighbours does peru have", "which country is lima the capital of"."""
+        frame = self.frame("noun")
+        owner = self.thing(frame.a)
+        form = Join(frame.relation, owner.form)
+        if self.chance(0.15):
+            front, thing = self.which(frame.a, False, False), self.name(frame.x)
+            rest = f"(NP (NP {THE} {noun(frame.words)}) (PP (IN of)))"
+            return self.asked(front.tree, be(False), thing.tree, rest), both(
+                front.form, Join(frame.relation.inverse(), thing.form)
+            )
+        if frame.many and self.chance(0.7):
+            front = f"(WHNP {HOW_MANY} {noun(frame.words, True)})"
+            return self.asked(front, leaves("does"), owner.tree, f"(VP {have(True)})"), Count(form)
+        front = f"(WHNP (WP what) {noun(frame.words, frame.many)})"
+        if frame.many or self.chance(0.4):
+            return self.asked(front, leaves("does"), owner.tree, f"(VP {have(True)})"), form
+        return self.asked(front, be(False), owner.tree), form
+
+    def there(self) -> Question:
+        kind = self.kind()
+        head, modifier = self.common(kind, many=True, modified=0.2), ""
+        form = both(head.form)
+        if self.chance(0.7):
+            clause = self.draw({self.link: 4, self.comparison: 1})(kind, True, 1)
+            modifier, form = clause.modifier, clause.restrict(form)
+        elif self.chance(0.4):
+            modifier = self.pick(["(PP (IN in) (NP (DT the) (NN world)))", "(PP (IN in) (NP (NN total)))"])
+        things = f"(NP (NP {head.tree}) {modifier})"
+        options = {
+            f"(SBARQ (WHNP {HOW_MANY} {head.tree}) (SQ (VP {be(True)} {THERE} {modifier})))": 6,
+            self.requested(Phrase(f"(NP (NP {THE} (NN number)) (PP (IN of) {things}))", form)): 2,
+            f"(S (VP (VB count) (NP (NP {THE} {head.tree}) {modifier})))": 1,
+        }
+        if self.chance(0.12):
+            return f"(SBARQ (WHNP (WP what) {head.tree}) (SQ (VP {be(True)} {THERE} {modifier})))", form
+        return self.draw(options), Count(form)
+
+    def total(self) -> Question:
+        measure, word = self.measure("nouns", ranked=True)
+        head = self.common(measure.kind, many=True)
+        things, form = f"(NP {self.pick([THE, '', '(DT all)', '(DT all) (DT the)'])} {head.tree})", head.form
+        if self.chance(0.7):
+            clause = self.link(measure.kind, True, 0)
+            things, form = f"(NP {things} {clause.modifier})", clause.restrict(form)
+        operator, adjective = self.draw(
+            {
+                ("sum", "total"): 5, ("sum", "combined"): 2, ("sum", "overall"): 0.5, ("avg", "average"): 4,
+                ("avg", "mean"): 0.5, ("min", "minimum"): 1, ("max", "maximum"): 1,
+            }
+        )  # fmt: skip
+        tree = f"(NP (NP {THE} (JJ {adjective}) {noun(word)}) (PP (IN of) {things}))"
+        if operator == "sum" and self.chance(0.25):
+            aside = self.pick(["(VP (VBN combined))", "(ADVP (RB together))", "(ADVP (RB altogether))"])
+            tree = self.pick(
+                [
+                    f"(NP (NP (NP {THE} {noun(word)}) (PP (IN of) {things})) {aside})",
+                    f"(NP (NP {THE} (NN sum)) (PP (IN of) (NP (NP {THE} {noun(word, True)}) (PP (IN of) {things}))))",
+                ]
+            )
+        if operator in ("min", "max"):
+            return self.requested(Phrase(tree, form)), Extreme(
+                operator, Join(measure.relation.inverse(), form)
+            )
+        return self.requested(Phrase(tree, form)), Total(operator, form, measure.relation)
+
+    def yes_or_no(self) -> Question:
+        kind = self.kind()
+        if self.chance(0.12):
+            many = self.chance(0.6)
+            head, clause = (
+                self.common(kind, many),
+                self.draw({self.link: 3, self.comparison: 1})(kind, many, 0),
+            )
+            things = f"(NP (NP (DT {'any' if many else 'a'}) {head.tree}) {clause.modifier})"
+            return f"(SQ {be(many)} {THERE} {things})", Exists(clause.restrict(head.form))
+        subject = self.name(kind)
+        if self.chance(0.2):
+            other = self.draw({self.role: 3, self.superlative: 1})(kind, 0)
+            return f"(SQ {be(False)} {subject.tree} {other.tree})", Exists(both(subject.form, other.form))
+        # The plural predicate has the bare verb that follows "does".
+        clause = self.draw({self.link: 5, self.comparison: 2, self.valued: 0.3})(kind, True, 0)
+        if not clause.predicate or "(VBD" in clause.predicate[:9]:
+            raise DeadEndError
+        form = Exists(both(subject.form, clause.restrict(None)))
+        verb, *rest = read_tree(clause.predicate).children
+        if verb.label == "BE":
+            return (
+                f"(SQ {be(False, past=verb.words() == ['were'])} {subject.tree} {' '.join(map(str, rest))})",
+                form,
+            )
+        return (
+            f"(SQ {leaves(self.pick(['does', 'does', 'does', 'did']))} {subject.tree} {clause.predicate})",
+            form,
+        )
+
+
+def examples(world: World, count: int, shuffler: random.Random) -> list[Example]:
+    questions = Questions(world, shuffler)
+    return [questions.example() for _ in range(count)]
