@@ -1,5 +1,6 @@
 """A knowledge graph as questions see it: what it can name, and what a logical form denotes in it."""
 
+import gc
 import math
 import time
 from collections import OrderedDict
@@ -33,6 +34,18 @@ CACHED_ROWS = 100_000
 ENDPOINT_CACHE_SECONDS = 60.0
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes millions of objects that all stay, so looking for garbage only slows it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class Graph:
     """For one thread at a time."""
 
@@ -52,6 +65,7 @@ class Graph:
         self._ends_at: float | None = None
 
     @classmethod
+    @_collector_paused()
     def open(cls, kb: str | Path, options: StoreOptions | None = None) -> Self:
         """An RDF file, or the http(s) URL of a SPARQL endpoint."""
         options = options or StoreOptions()

@@ -53,10 +53,13 @@ class LocalStore:
         for number, quad in enumerate(self._parse(path), 1):
             if number > MAX_TRIPLES:
                 raise TooLargeError(f"{path}: more than {MAX_TRIPLES:,} triples; serve it from an endpoint")
-            subject, predicate, value = named(quad.subject), quad.predicate, named(quad.object)
+            subject, predicate, value, graph_name = quad
             if isinstance(value, ox.Triple):
                 continue
-            batch.append(ox.Quad(subject, predicate, value))
+            if ox.BlankNode in (type(subject), type(value)) or not isinstance(graph_name, ox.DefaultGraph):
+                subject, value = named(subject), named(value)
+                quad = ox.Quad(subject, predicate, value)
+            batch.append(quad)
             yield subject.value, predicate.value, _from_oxigraph(value)
             if len(batch) == _BATCH:
                 self._add(batch)

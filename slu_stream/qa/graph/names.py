@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from typing import Literal, NamedTuple, TypeAlias
 
 from slu_stream.qa.forms import Entity, Text
@@ -89,7 +89,7 @@ class Names:
         self._tables["part"] = {
             key: meanings
             for key, meanings in self._tables["part"].items()
-            if len(meanings) <= MAX_SHARING_A_PART and self._can_stand_alone(key)
+            if len(meanings) <= MAX_SHARING_A_PART
         }
         self._beginnings = {
             key[: space.start()]
@@ -97,7 +97,8 @@ class Names:
             for key in table
             for space in re.finditer(" ", key)
         }
-        self._sounds = SoundIndex(islice([*prominent, *self._tables["part"]], MAX_BY_SOUND), language)
+        parts = filter(self._can_stand_alone, self._tables["part"])
+        self._sounds = SoundIndex(islice(chain(prominent, parts), MAX_BY_SOUND), language)
         self._sounding_like = lru_cache(1 << 14)(self._nearest)
 
     def find(self, words: Sequence[str], by_sound: bool = False) -> list[Mention]:
@@ -126,7 +127,7 @@ class Names:
             is_plural = ending != word and not word.endswith("'s")
             found = [(how, table[name]) for how, table in self._tables.items() if name in table]
             for how, meanings in found:
-                if not (is_plural and how == "part"):
+                if how != "part" or (not is_plural and self._can_stand_alone(name)):
                     yield name, "alias" if is_plural else how, meanings
             if any(how != "part" for how, _ in found):
                 return

@@ -25,9 +25,10 @@ class Schema:
         self._survey, self._ids = surveyed, ids
         self.things = (1 << len(surveyed.kind_classes)) - (1 << survey.FIRST_THING_KIND)
         self._links: dict[Relation, list[tuple[int, int, int]]] = {}
+        bits = [1 << kind for kind in range(len(surveyed.kind_classes))]
         for iri, usage in surveyed.usages.items():
-            self._links[Relation(iri)] = [(1 << x, 1 << a, count) for x, a, count in usage.links]
-            self._links[Relation(iri, True)] = [(1 << a, 1 << x, count) for x, a, count in usage.links]
+            self._links[Relation(iri)] = [(bits[x], bits[a], count) for x, a, count in usage.links]
+            self._links[Relation(iri, True)] = [(bits[a], bits[x], count) for x, a, count in usage.links]
 
         self._members: dict[str, int] = defaultdict(int)
         self._asserted: dict[str, set[str]] = defaultdict(set)

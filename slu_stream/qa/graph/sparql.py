@@ -145,10 +145,21 @@ class _Writer:
 
     def intersection(self, operands: tuple[Form, ...], x: str) -> str:
         # Engines without statistics follow the written order, so the smallest set goes first.
-        first, *others = sorted(operands, key=lambda form: (isinstance(form, _VALUES), self.size(form)))
+        flat = forms.intersect(*operands)
+        first, *others = sorted(
+            flat.operands if isinstance(flat, And) else [flat],
+            key=lambda form: (isinstance(form, _VALUES), self.size(form)),
+        )
         patterns = [self.pattern(first, x)]
         for form in others:
-            patterns.append(self.equal(x, form) if isinstance(form, _VALUES) else self.pattern(form, x))
+            if isinstance(form, _VALUES):
+                patterns.append(self.equal(x, form))
+            elif isinstance(form, Join) and not isinstance(form.operand, (Entity, *_VALUES)):
+                # Outwards from x, or the operand would first be paired with every x.
+                a, operand = self.operand(form.operand)
+                patterns.append(f"{self.triple(x, form.relation, a)} {operand.rstrip()}")
+            else:
+                patterns.append(self.pattern(form, x))
         return " ".join(patterns)
 
     def union(self, operands: tuple[Form, ...], x: str) -> str:
@@ -210,7 +221,8 @@ class _Writer:
 
     def summary(self, function: str, value: str, pattern: str, x: str) -> str:
         """One aggregate. Over nothing it leaves `x` unbound, which no comparison passes."""
-        return f"{{ SELECT ({function}({value}) AS {x}) WHERE {{ {pattern} }} }}"
+        # Without DISTINCT, rdflib works it out again for each row that it is joined to.
+        return f"{{ SELECT DISTINCT ({function}({value}) AS {x}) WHERE {{ {pattern} }} }}"
 
     def member(self, function: str, value: str, pattern: str, x: str) -> str:
         """An aggregate as a set, which is empty when it is over nothing. Virtuoso refuses HAVING here."""

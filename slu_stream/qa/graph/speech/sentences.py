@@ -14,6 +14,8 @@ MAX_LISTED = 8
 EXAMPLES = 5
 MAX_DESCRIPTION_WORDS = 22
 
+_CODE = re.compile(r"(code|\bnumber|\bid|identifier|isbn|phone)$", re.IGNORECASE)
+"""Predicates whose numbers are not amounts, and must not be rounded."""
 _DAY = re.compile(r"\d\d? [A-Z]")
 
 
@@ -89,7 +91,8 @@ class Speaker:
         return _short(self._phrases.nouns(form, many))
 
     def _list(self, form: Form, values: list[Value], complete: bool) -> str:
-        said = [say_value(value) for value in values[: MAX_LISTED + 1]]
+        is_code = isinstance(form, Join) and _CODE.search(self._phrases.wording(form.relation).words)
+        said = [str(value) if is_code else say_value(value) for value in values[: MAX_LISTED + 1]]
         if len(values) > MAX_LISTED:
             said[EXAMPLES:] = [f"{len(values) - EXAMPLES:,} others" if complete else "many others"]
         measure = form.operand if isinstance(form, forms.Extreme) else form

@@ -50,3 +50,8 @@ def test_on_the_starter_graph(countries, text):
 @pytest.mark.parametrize("text", ON_THE_LIBRARY)
 def test_on_a_graph_with_few_labels(library, text):
     assert library.answer(form(text)).speech == ON_THE_LIBRARY[text]
+
+
+def test_a_code_is_not_rounded(open_turtle):
+    answer = open_turtle(":Ann :phoneNumber 5550123456 .").answer(form("(!:phoneNumber :Ann)"))
+    assert answer.speech == "The phone number of Ann is 5550123456."
