@@ -1,6 +1,6 @@
 """From lattices to decisions: the intent, its slots, and whether to act."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,6 +17,7 @@ from slu_stream.results import Alternative, Slot
 
 DEFAULT_THRESHOLD = 0.5
 MAX_ALTERNATIVES = 5
+_MAX_BATCH = 256  # bounds the memory for arc states
 
 # A caller's list of intents is strong evidence of what was meant, but no proof: the others keep this weight.
 _EXCLUDED_WEIGHT = 0.2
@@ -73,9 +74,9 @@ class Classifier:
             for frame, tags in enumerate(model.schema.frame_tags)
         ]
 
-    def prune(self, lattices: Sequence[Lattice]) -> list[Lattice]:
-        architecture = self.model.architecture
-        return [prune(lattice, architecture.max_arcs, architecture.beam) for lattice in lattices]
+    def class_scores(self, lattices: Sequence[Lattice]) -> Floats:
+        """The network's raw scores, for `probabilities`."""
+        return np.concatenate([output.classes for _, output in self._run(lattices)])
 
     def warm(self) -> None:
         """Run every compiled loop once, so that no request waits for one to load."""
@@ -89,15 +90,19 @@ class Classifier:
         self, lattices: Sequence[Lattice], allowed: Sequence[Collection[str] | None] | None = None
     ) -> list[Decision]:
         """A decision for each lattice. `allowed` may give each one the intents to choose among."""
-        if not lattices:
-            return []
-        lattices = self.prune(lattices)
-        output = self.backend.run(lattices)
-        intents, speech = probabilities(output.classes, self.model.schema, self.model.temperature)
-        return [
-            self._decide(lattice, output, row, intents[row], speech[row], allowed[row] if allowed else None)
-            for row, lattice in enumerate(lattices)
-        ]
+        decisions: list[Decision] = []
+        for pruned, output in self._run(lattices):
+            intents, speech = probabilities(output.classes, self.model.schema, self.model.temperature)
+            for row, lattice in enumerate(pruned):
+                among = allowed[len(decisions)] if allowed else None
+                decisions.append(self._decide(lattice, output, row, intents[row], speech[row], among))
+        return decisions
+
+    def _run(self, lattices: Sequence[Lattice]) -> Iterator[tuple[list[Lattice], Output]]:
+        limits = self.model.architecture.max_arcs, self.model.architecture.beam
+        for first in range(0, len(lattices), _MAX_BATCH):
+            pruned = [prune(lattice, *limits) for lattice in lattices[first : first + _MAX_BATCH]]
+            yield pruned, self.backend.run(pruned)
 
     def _decide(
         self,

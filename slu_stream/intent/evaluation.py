@@ -59,12 +59,7 @@ class Evaluation:
 
 def evaluate(classifier: Classifier, examples: Sequence[Example]) -> Evaluation:
     """The model is given each example's lattice, or else its words."""
-    lattices = [example.lattice or from_words(example.words) for example in examples]
-    decisions = [
-        decision
-        for first in range(0, len(lattices), 64)
-        for decision in classifier.classify(lattices[first : first + 64])
-    ]
+    decisions = classifier.classify([example.lattice or from_words(example.words) for example in examples])
     pairs = list(zip(examples, decisions, strict=True))
     wrong = np.array([decision.alternatives[0].intent != example.intent for example, decision in pairs])
     totals = Counter(example.intent for example in examples)

@@ -16,6 +16,8 @@ from slu_stream.intent.depths import sweep
 from slu_stream.intent.model import Architecture
 from slu_stream.intent.schema import Schema, Speech
 
+_MEMORY = 4.0  # the inverse of the sigmoid's steepest slope
+
 
 class Tagger(nn.Module):
     """Log weights for the field in tagging.py. Untrained, it prefers the recogniser's best path."""
@@ -54,6 +56,10 @@ class SigmoidNetwork(Network):
         self.recurrent = nn.Linear(architecture.units, architecture.units, bias=False)
         self.classes = nn.Linear(architecture.units, len(schema.frames))
         self.tagger = Tagger(architecture.units, schema)
+        # Each unit starts out holding on to its state. From small random weights a sigmoid forgets at once.
+        with torch.no_grad():
+            self.recurrent.weight.copy_(_MEMORY * torch.eye(architecture.units))
+            self.inputs.bias.fill_(-_MEMORY / 2)
 
     def forward(self, batch: Batch, vectors: Tensor) -> tuple[Tensor, Tensor]:
         words, weights, owners, last = (

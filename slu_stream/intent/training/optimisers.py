@@ -32,7 +32,7 @@ class HalvingDescent:
 
     @torch.no_grad()
     def step(self) -> None:
-        torch.nn.utils.clip_grad_norm_(self._parameters, 1.0)
+        torch.nn.utils.clip_grad_norm_(self._parameters, 0.2)
         for parameter in self._parameters:
             if parameter.grad is not None:  # the rate is for one utterance, and the loss is a batch's mean
                 parameter.sub_(parameter.grad, alpha=self.rate * self._batch_size)

@@ -24,8 +24,8 @@ class Recipe:
 
 PAPER = Recipe(
     Architecture(cell="sigmoid", units=100, pooling="weighted", max_arcs=512, beam=30.0),
-    epochs=30,
-    batch_size=16,
+    epochs=12,
+    batch_size=64,
     learning_rate=0.05,
 )
 

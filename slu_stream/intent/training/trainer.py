@@ -108,13 +108,9 @@ def _hold_out(corpus: Corpus, rng: random.Random) -> tuple[Corpus, list[Example]
 
 def _dev_scores(model: Model, dev: Sequence[Example]) -> tuple[Floats, Doubles]:
     """The network's scores, and a row for each example with a one under its true intent."""
-    classifier = Classifier(model)
-    lattices = classifier.prune([example.lattice or from_words(example.words) for example in dev])
-    scores = [
-        classifier.backend.run(lattices[first : first + 256]).classes for first in range(0, len(dev), 256)
-    ]
+    scores = Classifier(model).class_scores([each.lattice or from_words(each.words) for each in dev])
     truth = np.equal.outer([example.intent for example in dev], model.schema.intents)
-    return np.concatenate(scores), truth.astype(np.float64)
+    return scores, truth.astype(np.float64)
 
 
 def _dev_loss(model: Model, dev: Sequence[Example]) -> float:

@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: setup demo test lint starter
+
+setup: .venv/installed
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+demo: setup
+	$(BIN)/slu-stream demo
+
+test: setup
+	$(BIN)/pytest
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# The graph, the model and the grammar. The word vectors carry over from the model that is there.
+starter: setup
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[starter]'
+	$(BIN)/python -m tools.build_countries
+	$(BIN)/slu-stream train slu_stream/starter/sentences.yaml --samples 500 --out slu_stream/starter/intent.model
+	$(BIN)/python -m tools.build_grammar

@@ -1,0 +1,1 @@
+"""Measurements behind the figures in the docs. Each takes the data folder as an argument."""

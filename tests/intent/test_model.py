@@ -1,0 +1,64 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import safetensors.numpy
+
+from slu_stream.errors import InputError
+from slu_stream.intent import model as model_file
+from slu_stream.intent.model import load_model, save_model
+from slu_stream.pipeline import Interpreter
+from tests.intent.networks import random_model
+
+
+@pytest.fixture
+def saved(tmp_path):
+    path = tmp_path / "a.model"
+    save_model(random_model("gru"), path)
+    return path
+
+
+@pytest.mark.parametrize("name", ["a.model", "a.model.gz"])
+def test_a_model_comes_back_whole(tmp_path, name):
+    model = replace(random_model("gru"), temperature=0.7, probes={"on": "on"}, training={"seed": 3})
+    model_id = save_model(model, tmp_path / name)
+    loaded, loaded_id = load_model(tmp_path / name)
+    assert loaded_id == model_id
+    assert replace(loaded, vectors=None, weights=None) == replace(model, vectors=None, weights=None)
+    np.testing.assert_equal(loaded.weights, model.weights)
+    np.testing.assert_equal(loaded.vectors.embed(["on", "other"]), model.vectors.embed(["on", "other"]))
+
+
+def test_the_id_follows_the_content(saved, tmp_path):
+    model, model_id = load_model(saved)
+    assert save_model(model, tmp_path / "same.model") == model_id
+    assert save_model(replace(model, temperature=2.0), saved) != model_id
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: data[: len(data) // 2], "incomplete"),
+        (lambda data: b"", "not a slu-stream model"),
+        (lambda data: safetensors.numpy.save({"other": np.zeros(2)}), "not a slu-stream model"),
+        (lambda data: data[: len(data) // 2] + bytes(64) + data[len(data) // 2 + 64 :], "checksum"),
+    ],
+)
+def test_a_damaged_file_is_refused(saved, damage, cause):
+    saved.write_bytes(damage(saved.read_bytes()))
+    with pytest.raises(InputError, match=rf"a\.model: .*{cause}"):
+        load_model(saved)
+
+
+def test_a_newer_format_asks_for_an_upgrade(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(model_file, "FORMAT_VERSION", 99)
+        save_model(random_model("gru"), tmp_path / "new.model")
+    with pytest.raises(InputError, match="format 99 is newer"):
+        load_model(tmp_path / "new.model")
+
+
+def test_a_model_that_fails_its_probes_does_not_load(saved):
+    save_model(replace(random_model("gru"), probes={"light on": "on", "Light on": "off"}), saved)
+    with pytest.raises(InputError, match="probe"):
+        Interpreter(saved)

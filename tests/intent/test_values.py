@@ -1,0 +1,52 @@
+import pytest
+from hypothesis import given
+
+from slu_stream.intent.sentences.corpus import ValueList
+from slu_stream.intent.values import SlotValues
+from tests.lattices import all_paths, lattices
+
+NAMES = {"kitchen": "kitchen", "lounge": "living", "bedroom": "bedroom", "lamp sixteen": "l16"}
+ROOMS = ValueList("values", NAMES)
+
+
+@pytest.mark.parametrize(
+    ("lists", "words", "value"),
+    [
+        ([ROOMS], "lounge", "living"),
+        ([ROOMS], "bed room", "bedroom"),
+        ([ROOMS], "kitchin", "kitchen"),
+        ([ROOMS], "lamp 16", "l16"),
+        ([ROOMS], "lamp sixty", None),
+        ([ROOMS], "bathroom", None),
+        ([ValueList("values", {"night": "a", "knight": "b"})], "nite", None),
+        ([ValueList("values", NAMES, closed=False)], "sauna", "sauna"),
+        ([ValueList("number", low=5, high=30)], "twenty one point five", 21.5),
+        ([ValueList("number", low=5, high=30)], "forty", None),
+        ([ValueList("number", multiplier=0.1)], "three", 0.3),
+        ([ValueList("percentage", low=0, high=100)], "50 %", 50),
+        ([ValueList("duration")], "an hour and a half", 5400),
+        ([ValueList("duration")], "for minutes", 240),
+        ([ValueList("duration")], "a while", None),
+        ([ValueList("text")], "twenty one", "twenty one"),
+        ([], "twenty one", 21),
+        ([], "ten minutes", 600),
+        ([], "ten percent", 10),
+        ([], "the long road", "the long road"),
+    ],
+)
+def test_words_become_values(lists, words, value):
+    match = SlotValues(lists, "en").match(tuple(words.split()))
+    assert (match and match.value) == value
+
+
+@given(lattices())
+def test_listed_arcs_are_those_of_every_phrase_on_every_path(lattice):
+    phrases = ["night", "light on", "on on off"]
+    expected = set()
+    for arcs, _ in all_paths(lattice):
+        spoken = [arc for arc in arcs if lattice.words[arc]]
+        for start in range(len(spoken)):
+            for end in range(start + 1, len(spoken) + 1):
+                if " ".join(lattice.words[arc] for arc in spoken[start:end]) in phrases:
+                    expected |= {(arc, arc != spoken[start]) for arc in spoken[start:end]}
+    assert SlotValues([ValueList("values", dict.fromkeys(phrases, 0))], "en").listed_arcs(lattice) == expected
