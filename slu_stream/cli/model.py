@@ -33,7 +33,7 @@ def inspect(
     """Show what a model or grammar file holds."""
     from slu_stream import starter
     from slu_stream.pipeline import describe_model
-    from slu_stream.qa.grammar_file import describe_grammar
+    from slu_stream.qa.grammar import describe_grammar
 
     path = file or starter.MODEL
     try:

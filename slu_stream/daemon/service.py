@@ -17,7 +17,6 @@ def serve(settings: Settings) -> None:
     """Run until SIGTERM or SIGINT. SIGHUP looks for changed files."""
     start_logging(settings.log_format, settings.log_level)
     sys.setswitchinterval(0.0005)  # or a request waits 5 ms each time that a loading model holds the GIL
-    gc.freeze()  # the collector would otherwise walk every imported module, in the midst of some request
     asyncio.run(_serve(settings))
 
 
@@ -32,11 +31,19 @@ async def _serve(settings: Settings) -> None:
     loop.add_signal_handler(signal.SIGHUP, worker.reload)
     for number in (signal.SIGTERM, signal.SIGINT):
         loop.add_signal_handler(number, stop, number)
-    watchdog = asyncio.create_task(_feed_watchdog(worker))
+    chores = [asyncio.create_task(chore(worker)) for chore in (_freeze_heap, _feed_watchdog)]
     try:
         await worker.run()
     finally:
-        watchdog.cancel()
+        for chore in chores:
+            chore.cancel()
+
+
+async def _freeze_heap(worker: Worker) -> None:
+    """The collector would otherwise walk every imported module, in the midst of some request."""
+    await worker.warm.wait()
+    gc.collect()
+    gc.freeze()
 
 
 async def _feed_watchdog(worker: Worker) -> None:

@@ -50,6 +50,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     store_token_file: Path | None = None
     store_classes: tuple[str, ...] = ()
     store_language: str = StoreOptions.language
+    store_user_agent: str = StoreOptions.user_agent
     store_cache: Path | None = None
 
     broker: str | None = None
@@ -106,6 +107,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
             token=reveal(self.store_token, self.store_token_file),
             classes=self.store_classes,
             language=self.store_language,
+            user_agent=self.store_user_agent,
             cache_folder=str(self.store_cache) if self.store_cache else None,
         )
 

@@ -16,7 +16,7 @@ from slu_stream.daemon.bus.session import Session
 from slu_stream.daemon.bus.topics import Topics, check_level
 from slu_stream.daemon.delivery.freshness import Freshness
 from slu_stream.daemon.delivery.journal import Journal
-from slu_stream.daemon.delivery.relay import Relay
+from slu_stream.daemon.delivery.relay import Relay, warm_decoder
 from slu_stream.daemon.engine.batcher import Batcher
 from slu_stream.daemon.engine.child import Child
 from slu_stream.daemon.engine.lane import Lane
@@ -40,6 +40,7 @@ class Worker:
         """Once running, `broker` is the embedded one's URL if none was given."""
         self.metrics = Metrics(VERSION)
         self.http_url: str | None = None
+        self.warm = asyncio.Event()
         self._topics = Topics(settings.prefix, settings.response_prefix)
         self._topics.subscription(settings.group)
         check_level(settings.identity, "--client-id")
@@ -120,6 +121,8 @@ class Worker:
             queue_size=settings.queue_size,
             max_batch=settings.max_batch,
         )
+        await asyncio.to_thread(warm_decoder)
+        self.warm.set()
         with suppress(TimeoutError):  # a large graph goes on loading while commands are served
             await asyncio.wait_for(lane.tried.wait(), _LANE_HEAD_START)
         self._announce()

@@ -7,6 +7,7 @@ message. Both need its paho client, so its callbacks are replaced here.
 import asyncio
 import contextlib
 import logging
+import select
 import socket
 import time
 from collections import deque
@@ -81,6 +82,7 @@ class Connection:
             if not isinstance(error, BusError):
                 raise
             raise self._explain(error) from None
+        self._paho.on_socket_register_write = lambda *_: self.lost.get_loop().call_soon(self._write)
 
     def listen(self, receive: Callable[[Incoming], None]) -> None:
         """A resumed session sends its backlog at once, so some messages may already be waiting."""
@@ -116,6 +118,13 @@ class Connection:
     def acknowledge(self, packet_id: int) -> None:
         if not self.lost.done():
             self._paho.ack(packet_id, 1)
+
+    def is_behind(self) -> bool:
+        """Whether the broker has sent more than we have read."""
+        poller = select.poll()
+        if sock := self._paho.socket():
+            poller.register(sock, select.POLLIN)
+        return bool(poller.poll(0))
 
     def longest_wait(self) -> float:
         """Seconds for which the oldest message sent has gone unconfirmed."""
@@ -174,6 +183,12 @@ class Connection:
                 self.abort(f"cannot publish ({sent.rc.name})")
             else:
                 self._unconfirmed[sent.mid] = confirmed, time.monotonic()
+
+    def _write(self) -> None:
+        """aiomqtt first asks the loop whether the socket is writable, even one that has closed meanwhile."""
+        self._paho.loop_write()
+        if self._paho.want_write() and (sock := self._paho.socket()):
+            self.lost.get_loop().add_writer(sock.fileno(), self._paho.loop_write)
 
     def _on_connect(self, paho: Any, data: Any, flags: ConnectFlags, code: ReasonCode, offer: Any) -> None:
         self._verdict = code

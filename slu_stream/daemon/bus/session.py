@@ -26,7 +26,8 @@ _FIRST_RETRY, _LONGEST_RETRY = 0.1, 3.0
 _TICK = 1.0
 _MARKER = b'{"slu_stream_marker":"'
 _MARKER_PATIENCE = 3.0
-_CONFIRMATION_PATIENCE = 20.0
+_CONFIRMATION_PATIENCE = 10.0
+_BACKLOG_PATIENCE = 3.0
 _MOSQUITTO_IN_FLIGHT = 20
 
 
@@ -89,9 +90,11 @@ class Session:
         self._metrics.connected.set(1)
         self._metrics.connections.inc()
         unstated = self._settings.in_flight or _MOSQUITTO_IN_FLIGHT
-        self._relay.attach(connection, greeting.receive_maximum if greeting.version_5 else unstated)
         self._relay.freshness.connected(connection.resumed)
         try:
+            if connection.resumed:
+                await _let_backlog_in(connection)
+            self._relay.attach(connection, greeting.receive_maximum if greeting.version_5 else unstated)
             await connection.subscribe(self._subscription)
             if self._settings.group:  # or the marker would go to any one member
                 await connection.subscribe(self._marker_topic)
@@ -111,7 +114,7 @@ class Session:
         while not self._stopping.done():
             if connection.lost.done():
                 raise BusError(f"lost the broker: {connection.lost.result()}")
-            if connection.longest_wait() > _CONFIRMATION_PATIENCE:
+            if connection.longest_wait() > _CONFIRMATION_PATIENCE and not connection.is_behind():
                 raise BusError("the broker does not confirm our results; its queue limit may be too low")
             if self._relay.freshness.slept():
                 self._expect_marker()
@@ -189,9 +192,8 @@ class Session:
     async def _drain(self, connection: Connection) -> None:
         with contextlib.suppress(BusError):
             if self._settings.group or not self._settings.session_seconds:
-                marker_works = self._marker_back.is_set()
                 await connection.unsubscribe(self._subscription)
-                if self._settings.group and marker_works:
+                if self._settings.group:
                     await self._take_last_of_share()
             self._relay.close()
             await self._relay.idle.wait()
@@ -222,3 +224,12 @@ class Session:
         if problem != self.problem:
             log.error("not receiving requests", extra={"reason": problem})
         self.problem = problem
+
+
+async def _let_backlog_in(connection: Connection) -> None:
+    """Read before sending: while its queue for us is full, Mosquitto drops its confirmations as well."""
+    end = time.monotonic() + _BACKLOG_PATIENCE
+    while time.monotonic() < end:
+        await asyncio.sleep(0.05)
+        if not connection.is_behind():
+            return

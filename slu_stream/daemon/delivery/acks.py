@@ -8,26 +8,51 @@ from dataclasses import dataclass
 @dataclass(slots=True)
 class Receipt:
     packet_id: int
+    fingerprint: int
     settled: bool = False
     slow: bool = False
 
 
 class AckWindow:
-    """The acknowledgements owed on one connection.
+    """The acknowledgements that are owed.
 
-    The broker stops sending when `size` are owed. So that a slow question at the front cannot hold up the
-    commands behind it, it is acknowledged before its result once half of the window is taken.
+    The broker stops sending when its window is full. So that a slow question at the front cannot hold up
+    the commands behind it, it is acknowledged before its result once half of the window is taken.
     """
 
-    def __init__(self, size: int, acknowledge: Callable[[int], None], on_early: Callable[[], None]) -> None:
-        self._crowded = max(1, size // 2)
-        self._acknowledge, self._on_early = acknowledge, on_early
+    def __init__(self, on_early: Callable[[], None]) -> None:
+        self._on_early = on_early
+        self._acknowledge: Callable[[int], None] | None = None
+        self._crowded = 1
         self._owed: deque[Receipt] = deque()
+        self._sent: deque[Receipt] = deque()  # the last few, which a cut may keep from the broker
+        self._earlier: dict[int, Receipt] = {}
 
-    def owe(self, packet_id: int) -> Receipt:
-        self._owed.append(receipt := Receipt(packet_id))
+    def open(self, size: int, acknowledge: Callable[[int], None]) -> None:
+        self._acknowledge, self._crowded = acknowledge, max(1, size // 2)
+        self._sent = deque(maxlen=size)
+
+    def close(self) -> None:
+        """An acknowledgement is good only on the connection that brought its message."""
+        self._acknowledge = None
+        self._earlier.update((receipt.packet_id, receipt) for receipt in (*self._sent, *self._owed))
+        self._sent.clear()
+        self._owed.clear()
+
+    def owe(self, packet_id: int, fingerprint: int = 0) -> Receipt:
+        self._earlier.pop(packet_id, None)
+        self._owed.append(receipt := Receipt(packet_id, fingerprint))
         self._release()
         return receipt
+
+    def reclaim(self, packet_id: int, fingerprint: int) -> bool:
+        """Whether a redelivered message is one that we took on an earlier connection. It is then owed again."""
+        receipt = self._earlier.pop(packet_id, None)
+        if receipt is None or receipt.fingerprint != fingerprint:
+            return False
+        self._owed.append(receipt)
+        self._release()
+        return True
 
     def settle(self, receipt: Receipt) -> None:
         receipt.settled = True
@@ -38,9 +63,9 @@ class AckWindow:
         self._release()
 
     def _release(self) -> None:
-        owed = self._owed
-        while owed and (owed[0].settled or (owed[0].slow and len(owed) >= self._crowded)):
-            receipt = owed.popleft()
+        owed, acknowledge = self._owed, self._acknowledge
+        while acknowledge and owed and (owed[0].settled or (owed[0].slow and len(owed) >= self._crowded)):
+            self._sent.append(receipt := owed.popleft())
             if not receipt.settled:
                 self._on_early()
-            self._acknowledge(receipt.packet_id)
+            acknowledge(receipt.packet_id)

@@ -25,6 +25,12 @@ _BOOKKEEPING_BYTES = 1024
 _FATAL = "this request has brought the worker down before, and is not tried again"
 
 
+def warm_decoder() -> None:
+    """Its compiled parts load on first use, which must not be on the event loop."""
+    for utterance in (b'"lattice": {"arcs": [[0, 1, "a", 0]]}', b'"nbest": ["a b", "a c"]'):
+        decode(b'{"id": "", %b}' % utterance)
+
+
 class Understander(Protocol):
     @property
     def model_id(self) -> str: ...
@@ -40,7 +46,6 @@ class _Delivery:
     topic: str
     qos: int
     correlation: bytes | None
-    window: AckWindow | None
     receipt: Receipt | None
     encoding: Encoding = "json"
     deadline: float = float("inf")
@@ -60,7 +65,7 @@ class Relay:
         self.idle.set()
         self._engine, self._journal, self._metrics = engine, journal, metrics
         self._link: Link | None = None
-        self._window: AckWindow | None = None
+        self._window = AckWindow(metrics.early_acks.inc)
         self._closed = False
         self._in_hand = 0
         self._unconfirmed: dict[_Delivery, Result] = {}
@@ -68,7 +73,7 @@ class Relay:
 
     def attach(self, link: Link, window_size: int) -> None:
         self._link = link
-        self._window = AckWindow(window_size, link.acknowledge, self._metrics.early_acks.inc)
+        self._window.open(window_size, link.acknowledge)
         for delivery, result in list(self._unconfirmed.items()):
             if delivery.sends < 2:
                 self._publish(delivery, result)
@@ -76,14 +81,15 @@ class Relay:
                 self._confirmed(delivery, "the connection ended each time that it was sent")
 
     def detach(self) -> None:
-        self._link = self._window = None
+        self._link = None
+        self._window.close()
 
     def close(self) -> None:
         """Take no more. What arrives now stays unacknowledged, for the broker to deliver again."""
         self._closed = True
 
     def ignore(self, message: Incoming) -> None:
-        if message.qos and self._window and not self._closed:
+        if message.qos and not self._closed:
             self._window.settle(self._window.owe(message.packet_id))
 
     def receive(self, message: Incoming) -> None:
@@ -97,14 +103,14 @@ class Relay:
         if not message.qos and self._unconfirmed_bytes > MAX_UNCONFIRMED_BYTES:
             self._metrics.unanswered("broker_behind")  # QoS 0 has no flow control to hold it back
             return
-        window = self._window if message.qos else None
-        receipt = window.owe(message.packet_id) if window else None
+        fingerprint = hash((site, message.payload))
+        if message.redelivered and self._window.reclaim(message.packet_id, fingerprint):
+            return  # its result is on the way, and a second might fire the command twice
+        receipt = self._window.owe(message.packet_id, fingerprint) if message.qos else None
         topic, qos = self.topics.result(site), min(message.qos, 1)
         self._in_hand += 1
         self.idle.clear()
-        self._take(
-            message, site, _Delivery(time.perf_counter(), topic, qos, message.correlation, window, receipt)
-        )
+        self._take(message, site, _Delivery(time.perf_counter(), topic, qos, message.correlation, receipt))
 
     def _take(self, message: Incoming, site: str, delivery: _Delivery) -> None:
         # A message that comes again may be why we went down, so the journal watches it.
@@ -128,8 +134,8 @@ class Relay:
         else:
             delivery.deadline = self.freshness.deadline(request.sent_at, message.expires_in)
             job = Job(request, site, len(message.payload), delivery.deadline, partial(self._finish, delivery))
-            if delivery.window and delivery.receipt:
-                job.on_slow = partial(delivery.window.mark_slow, delivery.receipt)
+            if delivery.receipt:
+                job.on_slow = partial(self._window.mark_slow, delivery.receipt)
             if suspect:
                 job.quarantine = partial(self._journal.handling, suspect)
             self._engine.submit(job)
@@ -183,8 +189,8 @@ class Relay:
         self._settle(delivery)
 
     def _settle(self, delivery: _Delivery) -> None:
-        if delivery.receipt and delivery.window and delivery.window is self._window:
-            delivery.window.settle(delivery.receipt)
+        if delivery.receipt:
+            self._window.settle(delivery.receipt)
         self._in_hand -= 1
         if not self._in_hand:
             self.idle.set()

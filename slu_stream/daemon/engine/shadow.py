@@ -27,6 +27,9 @@ class Shadow:
         self._candidate, self._metrics = candidate, metrics
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
+        self.reset()
+
+    def reset(self) -> None:
         self._outcomes = Counter[str]()
         self._seconds = {"live": 0.0, "candidate": 0.0}
         self._changes = Counter[tuple[str, str]]()
@@ -54,9 +57,6 @@ class Shadow:
                 for (live, candidate), count in self._changes.most_common(10)
             ],
         }
-
-    def restarted(self) -> "Shadow":
-        return Shadow(self._candidate, self._metrics)
 
     async def _compare(self, requests: list[Request], live: list[Result], live_seconds: float) -> None:
         async with self._turn:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, partial
-from typing import get_args
+from typing import Generic, TypeVar, get_args
 
 import prometheus_client as prometheus
 
@@ -13,6 +13,22 @@ SECONDS = (
     *(0.015, 0.02, 0.03, 0.05, 0.075, 0.1, 0.15, 0.25, 0.5, 1, 2, 5, 15),
 )
 _UNANSWERED = ("retained", "foreign_topic", "superseded", "result_refused", "broker_behind")
+
+Family = TypeVar("Family", prometheus.Counter, prometheus.Gauge)
+
+
+class _Current(Generic[Family]):
+    """Series named after what is being served. The others go, or months of swaps would pile them up."""
+
+    def __init__(self, family: Family) -> None:
+        self._family: Family = family
+        self.series: dict[str, Family] = {}
+
+    def keep(self, names: Iterable[str]) -> dict[str, Family]:
+        older, self.series = self.series, {name: self._family.labels(name) for name in names}
+        for name in older.keys() - self.series.keys():
+            self._family.remove(name)
+        return self.series
 
 
 class Metrics:
@@ -31,7 +47,7 @@ class Metrics:
             "slu_questions", "Answers, by status", status=("answered", "unknown", "unavailable")
         )
         self._unanswered = counter("slu_unanswered", "Messages that got no result", reason=_UNANSWERED)
-        self._intents = counter("slu_intents", "Results with status ok, by the model's intent", intent=())
+        self._intents = _Current(counter("slu_intents", "Results with status ok, by intent", intent=()))
         self._request_seconds = histogram("slu_request_seconds", "From arrival to publication")
         stages = histogram("slu_stage_seconds", "Time that a request spends in a stage", ["stage"])
         self._confidence = histogram(
@@ -54,15 +70,14 @@ class Metrics:
             outcome=("agreed", "differed", "failed", "skipped"),
         )
         self.shadow_seconds = histogram("slu_shadow_seconds", "The same batches on either model", ["role"])
-        self._model = gauge("slu_model_info", "The model that is serving", ["model"])
-        self._grammar = gauge("slu_grammar_info", "The grammar that is serving", ["grammar"])
+        self._models = _Current(gauge("slu_model_info", "The model that is serving", ["model"]))
+        self._grammars = _Current(gauge("slu_grammar_info", "The grammar that is serving", ["grammar"]))
         gauge("slu_build_info", "The program", ["version"]).labels(version).set(1)
         prometheus.ProcessCollector(registry=self.registry)
 
         # Finding a labelled series costs several times more than adding to it.
         self._requests, self._errors = cache(requests.labels), cache(errors.labels)
         self._answers, self._stages = cache(answers.labels), cache(stages.labels)
-        self._by_intent: dict[str, prometheus.Counter] = {}
 
     def count(self, result: Result, seconds: float) -> None:
         self._requests(result.status).inc()
@@ -73,7 +88,7 @@ class Metrics:
             self._errors(result.error.code).inc()
             return
         self._confidence.observe(result.confidence)
-        if intent := self._by_intent.get(result.intent or ""):
+        if intent := self._intents.series.get(result.intent or ""):
             intent.inc()
         if result.answer:
             self._answers(result.answer.status).inc()
@@ -85,14 +100,10 @@ class Metrics:
         self._unanswered.labels(reason).inc()
 
     def serving(self, model_id: str, intents: Iterable[str], grammar_id: str | None) -> None:
-        """Series of what is no longer served go, so that months of swaps do not pile them up."""
-        for info, name in ((self._model, model_id), (self._grammar, grammar_id)):
-            info.clear()
-            if name:
-                info.labels(name).set(1)
-        older, self._by_intent = self._by_intent, {name: self._intents.labels(name) for name in intents}
-        for name in older.keys() - self._by_intent.keys():
-            self._intents.remove(name)
+        self._models.keep([model_id])[model_id].set(1)
+        for grammar in self._grammars.keep([grammar_id] if grammar_id else []).values():
+            grammar.set(1)
+        self._intents.keep(intents)
 
     def follow_question_process(self, pid: Callable[[], int | None]) -> None:
         prometheus.ProcessCollector("slu_question", lambda: pid() or "none", registry=self.registry)

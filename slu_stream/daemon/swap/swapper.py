@@ -96,7 +96,8 @@ class Swapper:
 
     async def _swap_model(self, batcher: Batcher) -> str:
         batcher.interpreter = await self.load(self._settings.model)
-        batcher.shadow = batcher.shadow and batcher.shadow.restarted()
+        if batcher.shadow:
+            batcher.shadow.reset()
         self._on_change()
         return batcher.model_id
 
