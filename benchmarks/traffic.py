@@ -1,0 +1,67 @@
+"""Requests for the daemon's benchmarks, sending them at a fixed rate, and summing up what came back."""
+
+import argparse
+import asyncio
+import itertools
+import json
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.rig import Mosquitto
+from slu_stream.files import read_text
+
+
+def read_corpus(path):
+    return [json.loads(line) for line in read_text(path).splitlines()]
+
+
+def numbered(requests, label):
+    """The requests round and round, each under a new id."""
+    for number, request in enumerate(itertools.cycle(requests)):
+        yield {**request, "id": f"{label}-{number}"}
+
+
+async def send_at(sender, requests, rate, qos=1):
+    """Latency counts from when a request was due, so a stalled sender hides nothing."""
+    began = time.perf_counter()
+    for number, request in enumerate(requests):
+        due = began + number / rate
+        await asyncio.sleep(max(0, due - time.perf_counter()))
+        sender.send(request, qos=qos)
+        sender.sent_at[request["id"]] = due
+
+
+def outcome(result):
+    return result["error"]["code"] if "error" in result else result["status"]
+
+
+def tally(sender):
+    """For a sender made with `keep=outcome`."""
+    firsts = (sender.results[name][0].body if name in sender.results else "lost" for name in sender.sent_at)
+    repeats = sum(len(heard) - 1 for heard in sender.results.values())
+    return {"sent": len(sender.sent_at), "outcomes": dict(Counter(firsts)), "repeats": repeats}
+
+
+def latency(sender, names):
+    times = [1000 * (sender.results[n][0].at - sender.sent_at[n]) for n in names if n in sender.results]
+    return {f"p{share} ms": round(float(np.percentile(times, share)), 2) for share in (50, 99)}
+
+
+def run(measure, description, **defaults):
+    """Give `measure` a scratch folder, a Mosquitto and the hwu64 dev lattices, and print its report."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("data", type=Path, help="the folder that holds hwu64/")
+    for name, default in defaults.items():
+        parser.add_argument(f"--{name}", type=type(default), default=default)
+    options = vars(parser.parse_args())
+    requests = [
+        {"lattice": row["lattice"]} for row in read_corpus(options.pop("data") / "hwu64/dev.jsonl.gz")
+    ]
+    with tempfile.TemporaryDirectory() as folder, Mosquitto(Path(folder)) as broker:
+        report = asyncio.run(measure(Path(folder), broker, requests, **options))
+        for name, figure in {"mosquitto": broker.version, **report}.items():
+            print(f"{name}: {figure}")

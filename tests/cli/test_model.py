@@ -1,0 +1,62 @@
+import asyncio
+import json
+import shutil
+
+import pytest
+from typer.testing import CliRunner
+
+from benchmarks.rig import until
+from slu_stream import starter
+from slu_stream.cli.model import app
+from slu_stream.daemon.client import open_client
+from slu_stream.daemon.local import local_worker
+from slu_stream.daemon.settings import load_settings
+from slu_stream.errors import InputError
+from tests.models import retagged
+
+
+def model(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).stdout
+
+
+async def test_a_shadow_model_is_inspected_promoted_and_rolled_back_while_serving(tmp_path):
+    served = shutil.copy(starter.MODEL, tmp_path / "intent.model")
+    served.chmod(0o640)
+    old = json.loads(model("inspect", served, "--json"))["model"]
+    new = retagged(served, tmp_path / "candidate.model", "new")
+    (config := tmp_path / "s.toml").write_text('model = "intent.model"\nshadow = "candidate.model"')
+    async with local_worker(load_settings(config, {})) as worker, open_client(worker.settings) as client:
+        await until(lambda: worker.status()["shadow"])
+        await client.ask({"text": "turn on the kitchen lights"}, 120)
+        await until(lambda: worker.status()["shadow"]["agreed"])
+        report = await asyncio.to_thread(model, "status", "--http", worker.http_url.removeprefix("http://"))
+        assert all(fact in report for fact in ("ready", old, new, "1 of 1 (100.0%)"))
+
+        assert model("promote", "--config", config) == f"{served} now holds {new}\n"
+        assert "already holds" in model("promote", "--config", config)
+        await until(lambda: worker.status()["model"] == new)
+        model("rollback", "--model", served)
+        await until(lambda: worker.status()["model"] == old)
+    assert served.stat().st_mode & 0o777 == 0o640
+
+
+def test_a_refusal_changes_nothing(tmp_path):
+    served = shutil.copy(starter.MODEL, tmp_path / "intent.model")
+    (link := tmp_path / "link.model").symlink_to(served)
+    refusals = {
+        "questions.grammar: ": ("promote", starter.GRAMMAR, "--model", served),
+        "intent.model: ": ("promote", served, "--grammar", tmp_path / "questions.grammar"),
+        "a symbolic link": ("promote", starter.MODEL, "--model", link),
+        "nothing to roll back": ("rollback", "--model", served),
+        "name the served file": ("rollback",),
+    }
+    for message, arguments in refusals.items():
+        with pytest.raises(InputError, match=message):
+            model(*arguments)
+    assert (served.read_bytes(), len(list(tmp_path.iterdir()))) == (starter.MODEL.read_bytes(), 2)
+
+
+def test_a_grammar_is_promoted_and_inspected(tmp_path):
+    served = tmp_path / "questions.grammar"
+    name = model("promote", starter.GRAMMAR, "--grammar", served).split()[-1]
+    assert name in model("inspect", served)

@@ -1,0 +1,71 @@
+"""The alert rules and the Grafana dashboard against real Prometheus."""
+
+import asyncio
+import json
+import re
+import subprocess
+from urllib.parse import urlencode
+
+import yaml
+
+from benchmarks.rig import ROOT, Program, fetch, free_port
+from slu_stream import starter
+from slu_stream.daemon.client import open_client
+from slu_stream.daemon.local import local_worker
+from slu_stream.daemon.settings import Settings
+from tests.daemon.parts import COMMAND, QUESTION
+from tests.programs import need
+
+FOLDER = ROOT / "deploy/prometheus"
+RULES = yaml.safe_load((FOLDER / "alerts.yml").read_text())["groups"][0]["rules"]
+
+
+def test_the_configuration_and_rules_pass_promtool():
+    for command in (["check", "config", "prometheus.yml"], ["test", "rules", "alerts.test.yml"]):
+        done = subprocess.run([need("promtool"), *command], cwd=FOLDER, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_every_alert_has_a_test_and_an_answer_in_the_manual():
+    for file in (FOLDER / "alerts.test.yml", ROOT / "docs/operations.md"):
+        assert set(re.findall(r"\bSlu[A-Z]\w+", file.read_text())) == {rule["alert"] for rule in RULES}
+
+
+async def test_every_panel_and_every_series_in_an_alert_has_data_from_a_loaded_worker(tmp_path):
+    program = need("prometheus")
+    panels = json.loads((ROOT / "deploy/grafana/slu-stream.json").read_text())["panels"]
+    queries = {target["expr"] for panel in panels for target in panel["targets"]}
+    queries = {q.replace("$instance", ".*").replace("$__rate_interval", "5m") for q in queries}
+    queries |= {
+        q for rule in RULES for q in re.findall(r"\b(?:slu_\w+|process_\w+|up)(?:\{.*?\})?", rule["expr"])
+    }
+
+    settings = Settings(shadow=starter.MODEL, store_deadline=20)
+    async with local_worker(settings) as worker, open_client(worker.settings) as client:
+        scrape = {"job_name": "slu-stream", "static_configs": [{"targets": [worker.http_url.split("//")[1]]}]}
+        config = {"global": {"scrape_interval": "1s"}, "scrape_configs": [scrape]}
+        (file := tmp_path / "prometheus.yml").write_text(json.dumps(config))
+        address = f"127.0.0.1:{free_port()}"
+        flags = [
+            f"--config.file={file}",
+            f"--storage.tsdb.path={tmp_path}/data",
+            f"--web.listen-address={address}",
+        ]
+
+        def has_data(query):
+            code, text = fetch(f"http://{address}/api/v1/query?{urlencode({'query': query})}")
+            assert code in (0, 200, 503), f"{query}: {text}"
+            return code == 200 and any(
+                series["value"][1] != "NaN" for series in json.loads(text)["data"]["result"]
+            )
+
+        with Program([program, *flags], tmp_path / "prometheus.log") as prometheus:
+            for _ in range(200):
+                prometheus.check_running()
+                await asyncio.gather(
+                    *(client.ask({"text": text}, 120) for text in [COMMAND] * 5 + [QUESTION])
+                )
+                if not (queries := {query for query in queries if not has_data(query)}):
+                    break
+                await asyncio.sleep(0.5)
+    assert not queries
