@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from slu_stream.cli import ask, demo, evaluate, model, predict, serve, train
+from slu_stream.cli import ask, demo, evaluate, model, predict, serve, show, train
 from slu_stream.errors import InputError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -16,6 +16,7 @@ app.command()(ask.ask)
 app.command()(predict.predict)
 app.command()(train.train)
 app.command("eval")(evaluate.evaluate)
+app.command()(show.show)
 app.add_typer(model.app, name="model")
 
 
