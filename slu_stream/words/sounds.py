@@ -180,7 +180,7 @@ class SoundIndex:
         if len(places) > self.SHORTLIST:
             overlap = shared[places] / np.maximum(self._lengths[places + low], len(sounds))
             places = np.sort(places[np.argpartition(-overlap, self.SHORTLIST)[: self.SHORTLIST]])
-        return (places + low).tolist()  # type: ignore[no-any-return]
+        return (places + low).tolist()
 
 
 _RUN_FAMILIES = (" ", "aAoWIOQ", "@eREi", "YUu", *_FAMILIES[1:7], "m", "nN", "l", "r", "wy", "h")

@@ -95,7 +95,7 @@ def read_document(path: Path) -> Node:
     builder = _Builder()
     try:
         for event in yaml.parse(text, _LOADER):
-            builder.take(event, f"{path}:{event.start_mark.line + 1}")
+            builder.take(event, f"{path}:{event.start_mark.line + 1 if event.start_mark else 1}")
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         cause = error.problem

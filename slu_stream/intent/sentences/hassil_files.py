@@ -120,7 +120,7 @@ class _Block:
             self._fillers[key] = self._filler(lists[name])
         filler = self._fillers[key]
         # A capture, {list:@name}, is spoken but fills no slot.
-        return filler and Slot("" if reference.is_capture else reference.slot_name, name, filler)
+        return Slot("" if reference.is_capture else reference.slot_name, name, filler) if filler else None
 
     def _filler(self, source: ListSource) -> Filler | None:
         if source.amounts:
