@@ -204,7 +204,8 @@ def country_nodes(country: Record, cities: list[Record], iris: dict[str, str]) -
 
 def currency_names(code: str, fallback: str) -> str:
     *owner, unit = ENGLISH.currencies.get(code, fallback).split()
-    return f"{' '.join([*owner, unit.lower()])}|{CURRENCY_ALIASES.get(code, '')}"
+    label = " ".join([*owner, unit.lower()])
+    return f"{label}|the {label}|{CURRENCY_ALIASES.get(code, '')}"
 
 
 def world() -> Iterator[str]:

@@ -57,6 +57,11 @@ class Catalogue:
     def label(self, iri: str) -> str:
         return next(iter(self.names(iri)), "something unnamed")
 
+    def spoken(self, iri: str) -> str:
+        """The label as a sentence has it: without a remark, and with "the" if an alias has that."""
+        label = split_remark(self.label(iri))[0]
+        return "the " * (f"the {label}" in self.names(iri)) + label
+
     def prominence(self, iri: str) -> float:
         """From 0 to 1, by the logarithm of the number of facts that it takes part in."""
         return math.log1p(self._survey.degrees[self._ids[iri]]) / self._scale if iri in self._ids else 0.0

@@ -109,7 +109,7 @@ class Graph:
     def answer(self, form: Form) -> Answer:
         sparql = self.sparql(form)
         values, complete = self._values(sparql)
-        said = values if len(values) > MAX_LISTED else in_order(values)
+        said = [values[value] for value in (values if len(values) > MAX_LISTED else in_order(values))]
         return Answer("answered", in_order(values), self._speaker.say(form, said, complete), sparql)
 
     def _nameable_types(self, options: StoreOptions) -> int:
@@ -120,17 +120,18 @@ class Graph:
             types |= self.schema.members(class_iri)
         return types or self.schema.things
 
-    def _values(self, sparql: str) -> tuple[list[Value], bool]:
-        """The values, most prominent first, and whether they are all that there are."""
+    def _values(self, sparql: str) -> tuple[dict[Value, Value], bool]:
+        """Each value with the way to say it, most prominent first, and whether they are all there are."""
         rows = self._rows(sparql)
         nodes = [row[0] for row in rows[:MAX_VALUES] if row and row[0] is not None]
         nodes.sort(key=self._obscurity)
         labels = self._labels([node for node in nodes if isinstance(node, str)])
-        values = (
-            literal_value(node) if isinstance(node, Literal) else labels[node]
-            for node in self._in_one_language(nodes)
-        )
-        return list(dict.fromkeys(values)), len(rows) <= MAX_VALUES
+        values: dict[Value, Value] = {}
+        for node in self._in_one_language(nodes):
+            value = literal_value(node) if isinstance(node, Literal) else labels[node]
+            is_known = isinstance(node, str) and self.catalogue.is_labelled(node)
+            values.setdefault(value, self.catalogue.spoken(str(node)) if is_known else value)
+        return values, len(rows) <= MAX_VALUES
 
     def _obscurity(self, node: Node) -> tuple[float, str]:
         return (0.0, node.text) if isinstance(node, Literal) else (-self.catalogue.prominence(node), node)

@@ -10,6 +10,7 @@ from slu_stream.qa.graph.names import Names
 
 MAX_ARCS = 1000
 REPAIRED_PATHS = 3
+MAX_REPAIRED_WORDS = 50
 SOUND_COST = 15.0
 """Ranks repairs only: what a wholly unlike sound would cost, in the lattice's units."""
 
@@ -72,6 +73,8 @@ def _keep_best(paths: dict[str, _Path], key: str, path: _Path) -> None:
 
 
 def _repairs(heard: Hearing, names: Names) -> Iterator[Hearing]:
+    if len(heard.words) > MAX_REPAIRED_WORDS:
+        return
     for mention in names.misheard(heard.words, names.find(heard.words)):
         words = heard.words[: mention.start] + mention.name + heard.words[mention.end :]
         yield Hearing(words, heard.cost, mention.distance)

@@ -12,7 +12,7 @@ from slu_stream.qa.graph.catalogue import Catalogue, split_remark
 from slu_stream.qa.graph.english import singulars
 from slu_stream.words.normalise import normalise
 from slu_stream.words.numbers import spell_number
-from slu_stream.words.sounds import SoundIndex, log_frequency, pronounce
+from slu_stream.words.sounds import SoundIndex, log_frequency
 
 How: TypeAlias = Literal["label", "alias", "part", "sound"]
 Meanings: TypeAlias = tuple[Entity | Text, ...]
@@ -24,8 +24,9 @@ MAX_BY_SOUND = 50_000
 """Only so many names, the most prominent, are found by sound."""
 MAX_MISHEARD_WORDS = 4
 
-# Log frequencies: "the", "which" and "many" lie above the first, "city" and "people" above the second.
-_GRAMMATICAL, _EVERYDAY = -7.0, -9.0
+# Log frequencies: the graph's own vocabulary, words like "which" and "many", and words seldom said.
+_EXPECTED, _GRAMMATICAL, _RARE = 0.0, -7.0, -12.0
+_VERY_LIKE, _LIKE, _SOMEWHAT_LIKE = 0.88, 0.78, 0.7
 _PLAIN_LETTERS = str.maketrans(
     {
         "'": "",
@@ -138,41 +139,51 @@ class Names:
         mentions = []
         for start in range(len(words)):
             for end in range(start + 1, min(start + MAX_MISHEARD_WORDS, len(words)) + 1):
-                if any(known.start <= start and end <= known.end for known in whole):
+                touched = [known for known in whole if known.start < end and start < known.end]
+                # A name of several words is rarely spelt by accident.
+                if any(known.end - known.start > 1 or end - start == 1 for known in touched):
                     continue
-                inside = {known.name for known in exact if start <= known.start and known.end <= end}
+                spelt = {known.name for known in exact if start <= known.start and known.end <= end}
                 for key, likeness in self._sounding_like(tuple(words[start:end])):
-                    if (name := tuple(key.split())) not in inside:
+                    name = tuple(key.split())
+                    # "knew mexico" may be New Mexico, but "peru on" is hardly "persian".
+                    keeps_names = all(known.name[0] in name for known in touched if len(known.name[0]) > 2)
+                    if name not in spelt and (keeps_names or likeness >= _VERY_LIKE):
                         meanings = next(table[key] for table in self._tables.values() if key in table)
                         mentions.append(Mention(start, end, name, meanings, "sound", max(1 - likeness, 0.01)))
         return mentions
 
     def _nearest(self, words: tuple[str, ...]) -> list[tuple[str, float]]:
-        rarest = min(self._frequency(word) for word in words)
-        if rarest > _GRAMMATICAL and (len(words) > 2 or self._vocabulary.intersection(words)):
+        frequencies = [self._frequency(word) for word in words]
+        plain = sum(frequency > _GRAMMATICAL for frequency in frequencies)
+        if plain > 2 or (plain > 1 and max(frequencies) == _EXPECTED) or min(frequencies) == _EXPECTED:
             return []
-        # Short or everyday words resemble some name by chance, so they must come closer.
-        floor = 0.9 if rarest > _GRAMMATICAL else 0.75 if rarest > _EVERYDAY else 0.7
-        if len(pronounce(words, self._language)) < 5:
-            floor = max(floor, 0.8)
-        return self._sounds.nearest(words, limit=2, floor=floor)
+        # Common words resemble some name by chance, and so does anything among the many parts of names.
+        floor = _VERY_LIKE if plain == len(words) else _LIKE if min(frequencies) > _RARE else _SOMEWHAT_LIKE
+        return [
+            (key, likeness)
+            for key, likeness in self._sounds.nearest(words, limit=2, floor=floor)
+            if likeness >= _VERY_LIKE or min(frequencies) <= _RARE or self._is_whole(key)
+        ]
 
     def _frequency(self, word: str) -> float:
         """A word of the graph's own vocabulary is as expected in a question as "the"."""
         expected = not self._vocabulary.isdisjoint([word, *singulars(word)])
-        return 0.0 if expected else log_frequency(word)
+        return _EXPECTED if expected else log_frequency(word)
 
     def _add(self, how: How, key: str, meaning: Entity | Text) -> None:
         known = self._tables[how].get(key, ())
         if len(known) < MAX_NAMESAKES and meaning not in known:
             self._tables[how][key] = (*known, meaning)
 
+    def _is_whole(self, key: str) -> bool:
+        return key in self._tables["label"] or key in self._tables["alias"]
+
     def _can_stand_alone(self, part: str) -> bool:
         words = part.split()
         return (
             len(part) > 3
-            and part not in self._tables["label"]
-            and part not in self._tables["alias"]
+            and not self._is_whole(part)
             and not part.isdigit()
             and not self._vocabulary.issuperset(words)
             and max(log_frequency(words[0]), log_frequency(words[-1])) < _GRAMMATICAL

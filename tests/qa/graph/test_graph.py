@@ -13,7 +13,7 @@ def test_a_huge_answer_is_cut_and_says_so(open_turtle):
     graph = open_turtle("".join(f":a{number} a :Ant ." for number in range(MAX_VALUES + 5)))
     answer = graph.answer(form("(rdf:type :Ant)"))
     assert len(answer.values) == MAX_VALUES
-    assert answer.speech.startswith("There are more than 1,000 ants, including ")
+    assert answer.speech.startswith("There are more than 1,000 ants, such as ")
     assert graph.values(form("(count (rdf:type :Ant))")) == [MAX_VALUES + 5]
 
 

@@ -60,8 +60,12 @@ def test_a_name_by_sound(countries, text, label):
     assert (countries.catalogue.label(meanings[0].iri), how) == (label, "sound")
 
 
-def test_plain_words_sound_like_no_name(countries):
-    assert not countries.names.find(normalise("which country has the largest population"), by_sound=True)
+@pytest.mark.parametrize(
+    "text",
+    ["which country has the largest population", "which continent is peru on", "the big cities of france"],
+)
+def test_plain_words_sound_like_no_name(countries, text):
+    assert not [each for each in countries.names.find(normalise(text), by_sound=True) if each.how == "sound"]
 
 
 def test_classes_restrict_the_names():

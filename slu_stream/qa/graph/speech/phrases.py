@@ -2,7 +2,7 @@
 
 from slu_stream.qa import forms
 from slu_stream.qa.forms import TYPE, And, Entity, Form, Join, Relation
-from slu_stream.qa.graph.catalogue import Catalogue, split_remark
+from slu_stream.qa.graph.catalogue import Catalogue
 from slu_stream.qa.graph.english import PREPOSITIONS, listed, looks_plural, plural, say_value
 from slu_stream.qa.graph.schema import DATE, Schema
 from slu_stream.qa.graph.speech.wording import Wording, lower, read_label
@@ -27,8 +27,7 @@ class Phrases:
         """A whole noun phrase."""
         match form:
             case Entity(iri):
-                label = split_remark(self._catalogue.label(iri))[0]
-                return "the " * (f"the {label}" in self._catalogue.names(iri)) + say_value(label)
+                return say_value(self._catalogue.spoken(iri))
             case forms.Number(value) | forms.Text(value):
                 return say_value(value)
             case Join(relation, forms.Text(name)) if relation.iri not in self._catalogue.predicates:
@@ -75,17 +74,33 @@ class Phrases:
             ends = ("latest", "earliest") if self._is_time(form.relation) else ends
             return f"with the {ends[form.op == 'argmin']} {noun}"
         wording = self.wording(form.relation)
+        is_any = form.counted == Join(form.relation.inverse(), form.operand)
+        counted = (
+            plural(self._common_noun(self._schema.types(form.counted)))
+            if is_any
+            else self.nouns(form.counted, True)
+        )
         if wording.is_verb and self._reads_forwards(form.relation):
-            return f"that {wording.verb(many)} the {form.op} {self.nouns(form.counted, True)}"
-        if not wording.is_verb and not form.relation.reverse and not self.is_qualified(form.counted):
-            return f"with the {form.op} {plural(wording.words)}"
-        return f"with the {form.op} {self.nouns(form.counted, True)}"
+            return f"that {wording.verb(many)} the {form.op} {counted}"
+        if (
+            not wording.is_verb
+            and not form.relation.reverse
+            and (is_any or not self.is_qualified(form.counted))
+        ):
+            counted = plural(wording.words)
+        return f"with the {form.op} {counted}"
 
     def is_qualified(self, form: Form) -> bool:
         return not all(map(_class_of, _conjuncts(form)))
 
     def wording(self, relation: Relation) -> Wording:
         return self._wordings(relation)[0]
+
+    def preposition(self, relation: Relation) -> str:
+        """An alias such as "in", if the predicate has one."""
+        term = self._catalogue.predicates.get(relation.iri)
+        names = map(" ".join, term.names if term else ())
+        return next((name for name in names if name in PREPOSITIONS), "")
 
     def unit(self, relation: Relation) -> str:
         term = self._catalogue.predicates.get(relation.iri)
@@ -201,9 +216,8 @@ class Phrases:
             return f"that {_be(many, denied)} the {noun} of {other}"
         if _class_of(form.operand):
             return f"with no {noun}" if denied else f"with {_indefinite(noun)}"
-        for name in self._catalogue.predicates[form.relation.iri].names:
-            if len(name) == 1 and name[0] in PREPOSITIONS:
-                return f"{'not ' * denied}{name[0]} {other}"
+        if preposition := self.preposition(form.relation):
+            return f"{'not ' * denied}{preposition} {other}"
         if self._schema.is_single(form.relation):
             return f"whose {noun} {_be(False, denied)} {'one of ' * (not self.is_one(form.operand))}{other}"
         return f"whose {plural(noun)} {'do not ' * denied}include {other}"

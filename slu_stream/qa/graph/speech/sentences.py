@@ -8,6 +8,7 @@ from slu_stream.qa.graph.catalogue import Catalogue
 from slu_stream.qa.graph.english import listed, looks_plural, say_number, say_value
 from slu_stream.qa.graph.schema import Schema
 from slu_stream.qa.graph.speech.phrases import NoWordsError, Phrases
+from slu_stream.qa.graph.speech.wording import Wording
 from slu_stream.results import Value
 
 MAX_LISTED = 8
@@ -56,7 +57,7 @@ class Speaker:
         if len(values) > MAX_LISTED:
             examples = listed([say_value(value) for value in values[:EXAMPLES]])
             total_said = f"{len(values):,}" if complete else f"more than {len(values):,}"
-            return f"there are {total_said} {self._nouns(form, True)}, including {examples}"
+            return f"there are {total_said} {self._nouns(form, True)}, such as {examples}"
         be = "are" if many else "is"
         if isinstance(form, forms.Best | forms.Most) and " that " in self._nouns(form.operand, True):
             winner = f"{'ones' if many else 'one'} {self._phrases.distinction(form, many)}"
@@ -71,6 +72,8 @@ class Speaker:
                 wording = self._phrases.wording(relation)
                 # With a class, the values are only some of the objects, unless all of those are of it.
                 is_all = self._schema.types(form) == self._schema.types(Join(relation, subject))
+                if preposition := not wording.is_verb and self._phrases.preposition(relation):
+                    wording = Wording(f"is {preposition}", is_verb=True)
                 if wording.is_verb and is_all:
                     verb = wording.verb(not self._phrases.is_one(subject))
                     return f"{_short(self._phrases.phrase(subject))} {verb}"

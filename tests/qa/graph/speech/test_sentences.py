@@ -7,7 +7,9 @@ ON_COUNTRIES = {
     "(!w:capital w:France)": "The capital of France is Paris.",
     "(!w:population w:France)": "The population of France is about 67 million.",
     "(!w:area w:Netherlands)": "The area of the Netherlands is 41,526 square kilometres.",
-    "(!w:currency w:Japan)": "The currency of Japan is Japanese yen.",
+    "(!w:currency w:Japan)": "The currency of Japan is the Japanese yen.",
+    "(!w:continent w:Kenya)": "Kenya is in Africa.",
+    "(!w:country w:London_GB)": "London is in the United Kingdom.",
     "(and (rdf:type w:Country) (w:borders w:Portugal))": "The country that borders Portugal is Spain.",
     "(and (rdf:type w:Country) (w:borders w:Iceland))": "There are no countries that border Iceland.",
     "(!w:borders w:United_States)": "The United States borders Canada and Mexico.",
@@ -19,7 +21,7 @@ ON_COUNTRIES = {
         "The countries that border the most countries are China and Russia."
     ),
     "(and (rdf:type w:Country) (w:continent w:continent_SA))": (
-        "There are 12 countries in South America, including Brazil, Colombia, Peru, Argentina and Bolivia."
+        "There are 12 countries in South America, such as Brazil, Colombia, Peru, Argentina and Bolivia."
     ),
     "(and (rdf:type w:Country) (gt w:population 1000000000))": (
         "The countries whose population is above 1 billion are China and India."
