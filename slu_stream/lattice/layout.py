@@ -13,8 +13,8 @@ import numpy as np
 from slu_stream.arrays import Doubles
 from slu_stream.lattice.structure import Lattice
 
-GUTTER = 26.0  # beside each state, for arcs to change lanes in
-FAINTEST = 0.002  # posterior of the least likely strand that is worth drawing
+GUTTER = 28.0  # beside each state, for arcs to change lanes in
+FAINTEST = 0.005  # posterior of the least likely strand that is worth drawing
 
 
 @dataclass(frozen=True)
@@ -55,9 +55,15 @@ def lay_out(
     sources, targets = lattice.sources.tolist(), lattice.targets.tolist()
     strands = _strands(lattice, shares, paths, extra_arcs)
     arcs = sorted(arc for strand in strands for arc in strand)
-    x = {0: 0.0}
+    # States stand in columns by depth, so that arcs change lanes between them and never through one.
+    depth = {0: 0}
     for arc in arcs:
-        x[targets[arc]] = max(x.get(targets[arc], 0), x[sources[arc]] + width(arc) + 2 * GUTTER)
+        depth[targets[arc]] = max(depth.get(targets[arc], 0), depth[sources[arc]] + 1)
+    columns = [0.0] * (max(depth.values()) + 1)
+    for arc in sorted(arcs, key=lambda arc: depth[targets[arc]]):
+        start, end = depth[sources[arc]], depth[targets[arc]]
+        columns[end] = max(columns[end], columns[start] + width(arc) + 2 * GUTTER)
+    x = {state: columns[column] for state, column in depth.items()}
 
     layout = Layout(x, {0: 0, lattice.state_count - 1: 0}, {})
     placed: list[_Strand] = []

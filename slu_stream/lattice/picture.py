@@ -10,7 +10,8 @@ from slu_stream.lattice.layout import GUTTER, Layout, find_path, lay_out
 from slu_stream.lattice.structure import Lattice
 from slu_stream.lattice.weights import posteriors
 
-EXTRA_ARCS = 20  # drawn beside the marked paths
+EXTRA_ARCS = 12  # drawn beside the marked paths
+NO_WORD = "\N{GREEK SMALL LETTER EPSILON}"
 LANE, MARGIN, LINE, PILL = 36, 28, 26, 24
 
 # The picture brings its own background, so it reads on any page; it follows the page's scheme where it can.
@@ -51,7 +52,7 @@ def draw(lattice: Lattice, title: str, guess: Reading, chosen: Reading) -> str:
 
     def label(arc: int) -> tuple[str, str]:
         share = f"{shares[arc]:.0%}" if shares[arc] >= 0.01 else "<1%"
-        return lattice.words[arc] or "\N{GREEK SMALL LETTER EPSILON}", share
+        return lattice.words[arc] or NO_WORD, share
 
     def label_width(arc: int) -> float:
         word, share = label(arc)
@@ -76,6 +77,8 @@ def draw(lattice: Lattice, title: str, guess: Reading, chosen: Reading) -> str:
     shown = len(layout.arc_lane)
     count = f"The likeliest {shown} of {len(lattice):,} arcs." if shown < len(lattice) else "All arcs."
     note = f"{count} Percentages are the recogniser's posteriors."
+    if not all(lattice.words[arc] for arc in layout.arc_lane):
+        note += f" {NO_WORD} is no word."
     height = top + max(lanes) * LANE + 2 * MARGIN + 8
     legend = [
         _legend("guess", "Top guess", guess, MARGIN + LINE + 8),

@@ -47,7 +47,7 @@ def test_both_paths_are_marked_however_unlikely_and_the_rest_is_pruned():
     arcs = [
         (0, 1, "cause", 0),
         (0, 1, "pause", 12),
-        *((0, 1, f"w{n}", 5) for n in range(148)),
+        *((0, 1, f"w{n}", 4) for n in range(55)),
         (1, 2, "it", 0),
     ]
     drawn = labels(picture(from_arcs(arcs), ["cause", "it"], ["pause", "it"]))
