@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from slu_stream.cli import ask, demo, evaluate, model, predict, serve, show, train
+from slu_stream.cli import ask, demo, evaluate, model, predict, qa, serve, show, train
 from slu_stream.errors import InputError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -17,6 +17,7 @@ app.command()(predict.predict)
 app.command()(train.train)
 app.command("eval")(evaluate.evaluate)
 app.command()(show.show)
+app.add_typer(qa.app, name="qa")
 app.add_typer(model.app, name="model")
 
 
