@@ -99,9 +99,8 @@ def measure(path: Path, triples: int, forms_only: bool) -> None:
         answerer = Answerer(None, str(path), lexicon=None, store=StoreOptions())
         graph = answerer.graph
         ask = lambda question, _: answerer.answer(from_text(question)).answer.values  # noqa: E731
-    print(
-        f"{triples:,} triples: ready in {time.perf_counter() - started:.1f} s ({time.process_time():.1f} s CPU)"
-    )
+    ready = time.perf_counter() - started
+    print(f"{triples:,} triples: ready in {ready:.1f} s ({time.process_time():.1f} s CPU)")
 
     asked = [*questions(triples), *SCANS.items()]
     wall, cpu, right = [], [], 0

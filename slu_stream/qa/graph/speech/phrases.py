@@ -198,6 +198,8 @@ class Phrases:
 
     def _verb_clause(self, form: Join, wording: Wording, many: bool, denied: bool) -> str:
         other = self.phrase(form.operand)
+        if denied and _is_anything(form):
+            other = f"any {self._common_noun(self._schema.types(form.operand))}"
         if not self._reads_forwards(form.relation):
             if denied or " that " in other:  # One clause inside another is too much for the ear.
                 raise NoWordsError
@@ -214,7 +216,7 @@ class Phrases:
         other = self.phrase(form.operand)
         if form.relation.reverse:
             return f"that {_be(many, denied)} the {noun} of {other}"
-        if _class_of(form.operand):
+        if _is_anything(form) and not self._schema.range(form.relation) & ~self._schema.types(form.operand):
             return f"with no {noun}" if denied else f"with {_indefinite(noun)}"
         if preposition := self.preposition(form.relation):
             return f"{'not ' * denied}{preposition} {other}"
@@ -232,6 +234,14 @@ def _class_of(form: Form) -> str:
         case Join(relation, Entity(iri)) if relation == TYPE:
             return iri
     return ""
+
+
+def _is_anything(join: Join) -> bool:
+    """Whether any link will do: the operand is a class, or whatever a class links to."""
+    operand = join.operand
+    if isinstance(operand, Join) and operand.relation == join.relation.inverse():
+        operand = operand.operand
+    return bool(_class_of(operand))
 
 
 def _be(many: bool, denied: bool) -> str:

@@ -55,6 +55,8 @@ class Speaker:
         if counted := self._counted(form, values):
             return counted
         if len(values) > MAX_LISTED:
+            if not isinstance(values[0], str):
+                raise NoWordsError  # "There are 197 populations" counts nothing that anyone asked about.
             examples = listed([say_value(value) for value in values[:EXAMPLES]])
             total_said = f"{len(values):,}" if complete else f"more than {len(values):,}"
             return f"there are {total_said} {self._nouns(form, True)}, such as {examples}"

@@ -26,6 +26,9 @@ ON_COUNTRIES = {
     "(and (rdf:type w:Country) (gt w:population 1000000000))": (
         "The countries whose population is above 1 billion are China and India."
     ),
+    "(count (minus (rdf:type w:Country) (w:borders (!w:borders (rdf:type w:Country)))))": (
+        "There are 40 countries that do not border any country."
+    ),
     "(exists (and w:Paris_FR (!w:capital w:Spain)))": "No.",
 }
 ON_THE_LIBRARY = {
