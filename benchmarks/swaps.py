@@ -11,26 +11,26 @@ from benchmarks.traffic import latency, numbered, outcome, run, send_at, tally
 from slu_stream import starter
 from tests.models import retagged
 
-ROUNDS = 10
+SWAPS_A_SPELL = 5
 
 
-async def measure(folder, broker, requests, swaps, rate):
+async def measure(folder, broker, requests, swaps, rate, **settings):
     """Steady and swapping spells alternate, so that other work on the machine weighs on both alike."""
     model, spare = shutil.copy(starter.MODEL, folder / "intent.model"), folder / "spare"
     versions = [folder / "a", folder / "b"]
     for version in versions:
         retagged(starter.MODEL, version, version.name)
-    with WorkerProcess(folder, broker=broker.url, model=model, question_intents="none") as worker:
+    with WorkerProcess(folder, broker=broker.url, model=model, question_intents="none", **settings) as worker:
         await worker.ready()
         async with Sender(broker.port, keep=outcome) as sender:
             load = asyncio.create_task(send_at(sender, numbered(requests, "r"), rate))
-            await asyncio.sleep(10)
+            await asyncio.sleep(6)
             memory, names, delays = worker.megabytes(), {"steady": [], "swapping": []}, []
-            for _ in range(ROUNDS):
+            for _ in range(swaps // SWAPS_A_SPELL):
                 first = len(sender.sent_at)
-                await asyncio.sleep(4)
+                await asyncio.sleep(2)
                 middle = len(sender.sent_at)
-                for _ in range(swaps // ROUNDS):
+                for _ in range(SWAPS_A_SPELL):
                     serving, began = sender.latest["slu/status/worker"]["model"], time.perf_counter()
                     spare.hardlink_to(versions[len(delays) % 2])
                     spare.replace(model)

@@ -9,8 +9,8 @@ from typing import Any
 import msgspec
 
 from slu_stream.daemon.bus.address import find_broker
-from slu_stream.daemon.bus.connection import Connection, Greeting, connect
-from slu_stream.daemon.bus.packets import BusError, Incoming, Outgoing
+from slu_stream.daemon.bus.connection import Connection, connect
+from slu_stream.daemon.bus.packets import BusError, Greeting, Incoming, Outgoing
 from slu_stream.daemon.bus.topics import Topics, check_level
 from slu_stream.daemon.settings import Settings
 

@@ -17,6 +17,7 @@ from slu_stream.qa.graph.options import StoreOptions
 
 FORMAT = 1
 
+Count = Annotated[int, Meta(ge=1)]
 Seconds = Annotated[float, Meta(gt=0, le=1e9)]
 Window = Annotated[int, Meta(ge=1, le=65_535)]  # MQTT has no more packet identifiers
 
@@ -150,7 +151,7 @@ def _read_file(path: Path) -> dict[str, Any]:
             table = tomllib.loads(text)
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             raise InputError(f"not TOML: {error}") from error
-        if (version := table.pop("format", FORMAT)) != FORMAT:
+        if (version := _convert(table.pop("format", FORMAT), Count, "format")) > FORMAT:
             raise InputError(f"format {version!r} needs a newer slu-stream; this one reads format {FORMAT}")
         chosen = {}
         for key, value in table.items():
@@ -174,10 +175,14 @@ def _check(name: str, value: object, place: str) -> object:
         value = [item.strip() for item in value.split(",") if item.strip()]
     if name == "protocol":
         value = str(value)
+    return _convert(value, _TYPES[name], place)
+
+
+def _convert(value: object, wanted: Any, place: str) -> Any:
     try:
-        return msgspec.convert(value, _TYPES[name], strict=False, dec_hook=_from_text)
+        return msgspec.convert(value, wanted, strict=False, dec_hook=_from_text)
     except msgspec.ValidationError as error:
-        kind = msgspec.inspect.type_info(_TYPES[name])
+        kind = msgspec.inspect.type_info(wanted)
         choices = f"; choose from {', '.join(map(str, kind.values))}" if hasattr(kind, "values") else ""
         raise InputError(f"{place}: {error}{choices}") from error
 

@@ -94,6 +94,19 @@ async def test_response_topic_and_correlation_data(sender):
     assert (loop.topic, loop.body["error"]["code"]) == ("slu/result/room", "bad_request")
 
 
+async def test_properties_that_the_client_library_cannot_read_do_not_end_the_connection(sender, worker):
+    for qos in (0, 1):
+        odd = properties(UserProperty=("room", "\ufeffhall" * 30))
+        assert (await sender.ask(COMMAND, qos=qos, properties=odd))["status"] == "ok"
+    assert worker.metric("slu_broker_connections_total") == 1
+
+
+async def test_a_retained_request_gets_no_result_even_as_it_is_published(sender, worker):
+    sender.send({"id": "retained", "text": COMMAND}, retain=True)
+    await sender.ask(COMMAND)
+    assert (sender.missing(), worker.metric("slu_unanswered_total", reason="retained")) == (["retained"], 1)
+
+
 async def test_status_probes_and_logs(sender, worker):
     result = await sender.ask(COMMAND)
     status = await until(lambda: sender.latest.get("slu/status/worker"))

@@ -1,4 +1,4 @@
-"""One connection to a broker. The only module that knows aiomqtt and paho.
+"""One connection to a broker.
 
 aiomqtt acknowledges a request before we have seen it, and hides why a broker refused a
 message. Both need its paho client, so its callbacks are replaced here.
@@ -6,47 +6,31 @@ message. Both need its paho client, so its callbacks are replaced here.
 
 import asyncio
 import contextlib
-import logging
 import select
 import socket
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 import aiomqtt
 from paho.mqtt.client import ConnectFlags, MQTTMessage
 from paho.mqtt.packettypes import PacketTypes
-from paho.mqtt.properties import Properties
 from paho.mqtt.reasoncodes import ReasonCode
+from paho.mqtt.subscribeoptions import SubscribeOptions
 
 from slu_stream.daemon.bus.address import Broker
-from slu_stream.daemon.bus.packets import BusError, Confirmed, Incoming, Outgoing
+from slu_stream.daemon.bus.library import make_client, properties_of
+from slu_stream.daemon.bus.packets import BusError, Confirmed, Greeting, Incoming, Outgoing
 
-KEEPALIVE_SECONDS = 10
 _MOST_UNCONFIRMED = 1000
 _HEADER_BYTES = 32
 _BAD_VERSION, _TAKEN_OVER, _TIMED_OUT = 0x84, 0x8E, 0x8D
 _BAD_CREDENTIALS = (0x86, 0x87)
 
-# The library's own lines repeat ours, and some hold topics.
-_silent = logging.Logger("mqtt", logging.CRITICAL + 1)
-
 
 class VersionRefusedError(BusError):
     """The broker may not speak this version of MQTT."""
-
-
-@dataclass(frozen=True, slots=True)
-class Greeting:
-    """What a client says of itself on connecting."""
-
-    client_id: str
-    version_5: bool = True
-    session_seconds: int = 0
-    receive_maximum: int = 65_535
-    will: Outgoing | None = None
 
 
 class Connection:
@@ -58,7 +42,7 @@ class Connection:
         self.went_silent = False
         self.lost: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self.broker = broker
-        self._mqtt = _make_client(broker, greeting)
+        self._mqtt = make_client(broker, greeting)
         self._paho = self._mqtt._client
         self._paho.manual_ack_set(True)
         self._paho.on_connect = self._on_connect
@@ -82,7 +66,7 @@ class Connection:
             if not isinstance(error, BusError):
                 raise
             raise self._explain(error) from None
-        self._paho.on_socket_register_write = lambda *_: self.lost.get_loop().call_soon(self._write)
+        self._paho.on_socket_register_write = self._write_soon
 
     def listen(self, receive: Callable[[Incoming], None]) -> None:
         """A resumed session sends its backlog at once, so some messages may already be waiting."""
@@ -92,7 +76,10 @@ class Connection:
         self._early.clear()
 
     async def subscribe(self, topic: str) -> None:
-        (code,) = await self._unless_lost(self._mqtt.subscribe(topic, qos=1))
+        how: dict[str, Any] = {"qos": 1}
+        if self.greeting.version_5:  # or the broker clears the retain flag on all that it passes on at once
+            how = {"options": SubscribeOptions(qos=1, retainAsPublished=True)}
+        (code,) = await self._unless_lost(self._mqtt.subscribe(topic, **how))
         if code.is_failure:
             raise BusError(f"the broker refused the subscription to {topic}: {code}")
 
@@ -177,12 +164,15 @@ class Connection:
     def _flush(self) -> None:
         while self._unsent and len(self._unconfirmed) < self._most_unconfirmed and not self.lost.done():
             message, confirmed = self._unsent.popleft()
-            properties = _properties(message, PacketTypes.PUBLISH) if self.greeting.version_5 else None
+            properties = properties_of(message, PacketTypes.PUBLISH) if self.greeting.version_5 else None
             sent = self._paho.publish(message.topic, message.payload, message.qos, message.retain, properties)
             if sent.rc:
                 self.abort(f"cannot publish ({sent.rc.name})")
             else:
                 self._unconfirmed[sent.mid] = confirmed, time.monotonic()
+
+    def _write_soon(self, *_: object) -> None:
+        self.lost.get_loop().call_soon(self._write)
 
     def _write(self) -> None:
         """aiomqtt first asks the loop whether the socket is writable, even one that has closed meanwhile."""
@@ -245,44 +235,3 @@ async def connect(broker: Broker, greetings: list[Greeting]) -> Connection:
             raise
         return await connect(broker, greetings[1:])
     return connection
-
-
-def _make_client(broker: Broker, greeting: Greeting) -> aiomqtt.Client:
-    clean = greeting.session_seconds == 0
-    by_version: dict[str, Any] = {"protocol": aiomqtt.ProtocolVersion.V311, "clean_session": clean}
-    if greeting.version_5:
-        # No Maximum Packet Size: the broker would drop what we mean to answer with `too_large`.
-        wishes = _new_properties(PacketTypes.CONNECT)
-        wishes.SessionExpiryInterval = greeting.session_seconds
-        wishes.ReceiveMaximum = greeting.receive_maximum
-        by_version = {"protocol": aiomqtt.ProtocolVersion.V5, "clean_start": clean, "properties": wishes}
-    if will := greeting.will:
-        extra = _properties(will, PacketTypes.WILLMESSAGE) if greeting.version_5 else None
-        by_version["will"] = aiomqtt.Will(will.topic, will.payload, will.qos, will.retain, extra)
-    return aiomqtt.Client(
-        broker.host,
-        broker.port,
-        username=broker.username,
-        password=broker.password,
-        tls_context=broker.tls,
-        identifier=greeting.client_id,
-        keepalive=KEEPALIVE_SECONDS,
-        logger=_silent,
-        max_inflight_messages=0,  # `_flush` keeps to the broker's own limit, which paho ignores
-        socket_options=[(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)],  # Nagle costs 40 ms at QoS 1
-        **by_version,
-    )
-
-
-_new_properties: Callable[[int], Properties] = Properties
-
-
-def _properties(message: Outgoing, packet_type: int) -> Properties | None:
-    if message.correlation is None and message.expires_in is None:
-        return None  # paho's properties are slow to build
-    properties = _new_properties(packet_type)
-    if message.correlation is not None:
-        properties.CorrelationData = message.correlation
-    if message.expires_in is not None:
-        properties.MessageExpiryInterval = message.expires_in
-    return properties

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+KEEPALIVE_SECONDS = 10
+
 
 class BusError(Exception):
     """The broker cannot be reached, refused us or went away. The message is for an operator."""
@@ -30,6 +32,17 @@ class Outgoing:
     retain: bool = False
     correlation: bytes | None = None
     expires_in: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Greeting:
+    """What a client says of itself on connecting."""
+
+    client_id: str
+    version_5: bool = True
+    session_seconds: int = 0
+    receive_maximum: int = 65_535
+    will: Outgoing | None = None
 
 
 Confirmed = Callable[[str | None], None]

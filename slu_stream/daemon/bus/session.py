@@ -11,8 +11,8 @@ from collections.abc import Callable
 import msgspec
 
 from slu_stream.daemon.bus.address import find_broker
-from slu_stream.daemon.bus.connection import KEEPALIVE_SECONDS, Connection, Greeting, connect
-from slu_stream.daemon.bus.packets import BusError, Incoming, Outgoing
+from slu_stream.daemon.bus.connection import Connection, connect
+from slu_stream.daemon.bus.packets import KEEPALIVE_SECONDS, BusError, Greeting, Incoming, Outgoing
 from slu_stream.daemon.bus.topics import check_level
 from slu_stream.daemon.delivery.relay import Relay
 from slu_stream.daemon.monitor.metrics import Metrics

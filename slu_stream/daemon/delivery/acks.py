@@ -46,7 +46,7 @@ class AckWindow:
         return receipt
 
     def reclaim(self, packet_id: int, fingerprint: int) -> bool:
-        """Whether a redelivered message is one that we took on an earlier connection. It is then owed again."""
+        """Whether we took this redelivered message on an earlier connection. If so it is owed again."""
         receipt = self._earlier.pop(packet_id, None)
         if receipt is None or receipt.fingerprint != fingerprint:
             return False

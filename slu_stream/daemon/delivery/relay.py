@@ -97,7 +97,9 @@ class Relay:
             return
         site = self.topics.site(message.topic)
         if site is None or message.retained:
-            self._metrics.unanswered("retained" if message.retained else "foreign_topic")
+            reason = "retained" if message.retained else "foreign_topic"
+            log.warning("ignored a request", extra={"topic": message.topic, "reason": reason})
+            self._metrics.unanswered(reason)
             self.ignore(message)
             return
         if not message.qos and self._unconfirmed_bytes > MAX_UNCONFIRMED_BYTES:
