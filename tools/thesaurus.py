@@ -4,6 +4,7 @@ import gzip
 import json
 import sys
 from collections import Counter, defaultdict
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from slu_stream.words.sounds import log_frequency
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 RAREST = -16.3
 MOST_STAND_INS = 40
-SUBJECTS = {18: "person", 15: "place", 14: "group"}  # WordNet's lexicographer files
+SUBJECTS = {18: "person", 15: "place", 23: "unit", 28: "unit"}  # WordNet's lexicographer files
 
 # How well a word reached by each pointer stands for the word that the pointer leaves.
 POINTERS = {"=": 0.9, "@": 0.62, "~": 0.42, "&": 0.5}
@@ -22,6 +23,7 @@ POINTERS = {"=": 0.9, "@": 0.62, "~": 0.42, "&": 0.5}
 class Synset(NamedTuple):
     subject: int
     words: list[str]
+    proper: set[str]
     pointers: list[tuple[str, str, int, int]]  # kind, synset, source word, target word (0: all)
 
 
@@ -33,7 +35,9 @@ class WordNet:
             for fields in rows(folder / f"data.{name}"):
                 self.synsets[part + fields[0]] = read_synset(fields)
             for fields in rows(folder / f"index.{name}"):
-                self.senses[fields[0]][part] = [part + offset for offset in fields[-int(fields[2]) :]]
+                senses = (part + offset for offset in fields[-int(fields[2]) :])
+                if common := [sense for sense in senses if fields[0] not in self.synsets[sense].proper]:
+                    self.senses[fields[0]][part] = common
             for form, *lemmas in rows(folder / f"{name}.exc"):
                 self.irregular[form] += [f"{lemma}:{part}" for lemma in lemmas if is_common(lemma)]
         for key, _, count in rows(folder / "cntlist.rev"):
@@ -88,9 +92,11 @@ def read_synset(fields: list[str]) -> Synset:
     for at in range(end + 1, end + 1 + 4 * int(fields[end]), 4):
         kind, offset, part, ends = fields[at : at + 4]
         pointers.append((kind, part.replace("s", "a") + offset, int(ends[:2], 16), int(ends[2:], 16)))
-    return Synset(int(fields[1]), words, pointers)
+    proper = {word.lower() for word in fields[4:end:2] if word[0].isupper()}
+    return Synset(int(fields[1]), words, proper, pointers)
 
 
+@cache
 def is_common(word: str) -> bool:
     forms = (word, word + "s", word + "d", word + "ed")
     return word.isalpha() and len(word) > 1 and max(map(log_frequency, forms)) > RAREST
@@ -100,7 +106,9 @@ def main() -> None:
     folder = Path(sys.argv[1] if sys.argv[1:] else "/usr/share/wordnet")
     net = WordNet(folder)
     content = {
-        "words": {word: net.entry(word) for word in sorted(net.senses) if is_common(word)},
+        "words": {
+            word: net.entry(word) for word in sorted(net.senses) if net.senses[word] and is_common(word)
+        },
         "irregular": {form: " ".join(of) for form, of in net.irregular.items() if of and form.isalpha()},
     }
     THESAURUS.write_bytes(gzip.compress(json.dumps(content, separators=(",", ":")).encode(), mtime=0))

@@ -1,5 +1,6 @@
 """`slu-stream qa`: train, answer and evaluate, with no intent model and no bus."""
 
+import gc
 import json
 import sys
 from collections.abc import Iterable, Sequence
@@ -12,7 +13,7 @@ import typer
 from slu_stream import starter
 from slu_stream.cli import options
 from slu_stream.errors import InputError
-from slu_stream.files import blamed_on, read_lines
+from slu_stream.files import blamed_on, check_writable, read_lines
 
 if TYPE_CHECKING:
     from slu_stream.qa.answerer import Answerer
@@ -45,8 +46,7 @@ def train(
     from slu_stream.qa.probes import with_probes
     from slu_stream.words.vectors import WordVectors
 
-    if out.is_dir() or out.resolve() in (file.resolve(), Path(kb or starter.GRAPH).resolve()):
-        raise InputError(f"{out}: --out must name a new file or an old grammar")
+    check_writable(out, [file, Path(kb or starter.GRAPH)])
     graph = Graph.open(kb or starter.GRAPH)
     try:
         examples = list(read_examples(file, graph))
@@ -143,7 +143,9 @@ def evaluate(
 def _answerer(grammar: Path | None, kb: str | None, lexicon: Path | None) -> "Answerer":
     from slu_stream.qa.answerer import Answerer
 
-    return Answerer(grammar, kb, lexicon=lexicon)
+    answerer = Answerer(grammar, kb, lexicon=lexicon)
+    gc.freeze()  # else each full collection walks the whole graph, in the middle of some question
+    return answerer
 
 
 def _tracked(items: Sequence[Item], title: str) -> Iterable[Item]:

@@ -8,7 +8,7 @@ import msgspec
 
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, read_rows
-from slu_stream.qa.forms import TYPE, Entity, Form, Relation, walk
+from slu_stream.qa.forms import TYPE, Entity, Form, Join, Relation, walk
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.notation import read_form, write_form
 from slu_stream.qa.syntax.trees import Tree, read_tree
@@ -49,15 +49,12 @@ def read_examples(path: Path, graph: Graph) -> Iterator[Example]:
 
 
 def read_known_form(text: str, graph: Graph) -> Form:
-    """A logical form, all of whose terms the graph has."""
+    """A logical form whose classes and predicates the graph has. A thing may be missing: it denotes nothing."""
     form = read_form(text, graph.prefixes)
     for part in walk(form):
-        if isinstance(part, Entity):
-            is_known = graph.catalogue.knows(part.iri) or part.iri in graph.catalogue.classes
-        else:
-            is_known = (
-                not isinstance(part, Relation) or part.iri == TYPE.iri or bool(graph.schema.domain(part))
-            )
-        if not is_known:
-            raise InputError(f"the graph has no {write_form(part, graph.prefixes).removeprefix('!')}")
+        if isinstance(part, Relation) and part.iri != TYPE.iri and not graph.schema.domain(part):
+            raise InputError(f"the graph has no predicate {write_form(Relation(part.iri), graph.prefixes)}")
+        is_class = isinstance(part, Join) and part.relation == TYPE and isinstance(part.operand, Entity)
+        if is_class and isinstance(part, Join) and not graph.schema.types(part):
+            raise InputError(f"the graph has no class {write_form(part.operand, graph.prefixes)}")
     return form

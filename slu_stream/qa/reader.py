@@ -8,6 +8,7 @@ from slu_stream.qa import forms
 from slu_stream.qa.forms import TYPE, Entity, Form, Relation, canonical, walk
 from slu_stream.qa.grammar import Grammar
 from slu_stream.qa.graph.graph import Graph
+from slu_stream.qa.graph.names import Mention
 from slu_stream.qa.graph.schema import DATE, NUMBER
 from slu_stream.qa.lexicon.english import FUNCTION_TAGS
 from slu_stream.qa.lexicon.links import Lexicon, Wording
@@ -19,6 +20,7 @@ from slu_stream.qa.transducer.decoder import Beam, Decoder, Trace, Transducer
 from slu_stream.qa.transducer.features import Features, Scorer
 from slu_stream.qa.transducer.meanings import Algebra, Meaning
 from slu_stream.qa.transducer.rules import RuleIndex, read_rule
+from slu_stream.words.normalise import normalise
 from slu_stream.words.vectors import WordVectors
 
 TREES = (3, 2, 1)
@@ -70,8 +72,28 @@ class Reader:
 
     def tokenise(self, words: Sequence[str]) -> list[tuple[Token, ...]]:
         words = expanded(words)
-        mentions = [*self._user_words.mentions(words), *self.graph.names.find(words)]
+        mentions = [
+            *self._user_words.mentions(words),
+            *(m for m in self.graph.names.find(words) if self._is_a_name(m)),
+        ]
         return segmentations(words, mentions, self.lexicon.is_plain, len(TREES)) if words else []
+
+    def _is_a_name(self, mention: Mention) -> bool:
+        """Part of a name will do for a person, or where the rest says little, as in "rovers fc"."""
+        if mention.how != "part":
+            return True
+        if not FUNCTION_TAGS.keys().isdisjoint(mention.name):
+            return False
+        for thing in (thing for thing in mention.meanings if isinstance(thing, Entity)):
+            classes = self.graph.schema.classes_of(self.graph.schema.types(thing))
+            if not classes or any(iri in self.lexicon.links("who") for iri in classes):
+                return not all(self.lexicon.strength(word) >= 0.8 for word in mention.name)
+            rest = [
+                word for word in normalise(self.graph.catalogue.label(thing.iri)) if word not in mention.name
+            ]
+            if all(len(word) <= 3 or self.lexicon.strength(word) >= 0.8 for word in rest):
+                return not all(map(self.lexicon.is_plain, mention.name)) or len(mention.name) > len(rest)
+        return not any(map(self.lexicon.is_plain, mention.name))
 
     def analyse(self, words: Sequence[str]) -> list[Analysis]:
         parses = [

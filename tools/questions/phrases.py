@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from slu_stream.qa.forms import Best, Compare, Form, Join, Minus, Most, Number, intersect
+from slu_stream.qa.graph.english import plural
 from slu_stream.words.numbers import spell_number
 from tools.questions.inflection import Verb, be, graded, have, leaves, noun, state
 from tools.questions.worlds import Frame, Kind, Measure, World
@@ -74,6 +75,10 @@ class Phrases:
     def common(self, kind: Kind, many: bool, modified: float = 0.12) -> Phrase:
         """A class's noun, at times after an adjective or a name."""
         head = noun(self.pick(kind.nouns), many)
+        if kind.sorts and self.chance(0.3):
+            relation, sort = self.pick(kind.sorts)
+            name, thing = self.pick(sort.names)
+            return Phrase(leaves_of_name(plural(name) if many else name), Join(relation, thing), many)
         if kind.flags and self.chance(modified * 2):
             adjective, flag = self.pick(kind.flags)
             return Phrase(f"(JJ {adjective}) {head}", both(flag, kind.form), many)
@@ -105,6 +110,9 @@ class Phrases:
 
     def thing(self, kind: Kind, depth: int = 1) -> Phrase:
         """Mostly a name; else a description."""
+        if kind.sorts and self.chance(0.12):
+            members = self.common(kind, many=True, modified=0)
+            return members._replace(tree=f"(NP {self.pick([THE, ''])} {members.tree})")
         if depth <= 0 or kind.form is None or self.chance(0.76):
             return self.name(kind)
         return self.description(kind, depth - 1)
@@ -119,7 +127,7 @@ class Phrases:
         return Phrase(self.owned(noun(frame.words, many), owner), Join(frame.relation, owner.form), many)
 
     def owned(self, head: str, owner: Phrase) -> str:
-        if owner.tree.count("(NP") == 1 and self.chance(0.2):
+        if owner.tree.count("(NP") == 1 and self.chance(0.27):
             return f"(NP (NP {owner.tree[4:-1]} (POS 's)) {head})"
         preposition = self.draw({"of": 12, "in": 1, "for": 1})
         return f"(NP (NP {THE * self.chance(0.93)} {head}) (PP (IN {preposition}) {owner.tree}))"
@@ -198,7 +206,8 @@ class Phrases:
         passive = [
             (f, True) for f in self.world.frames if f.style == "verb" and f.a is kind and " " not in f.words
         ]
-        return self.pick(active * 2 + passive)
+        # Only syntax tells the direction of a link between things of one kind, so it needs more examples.
+        return self.pick([side for side in active * 2 + passive for _ in range(1 + (side[0].x is side[0].a))])
 
     def link(self, kind: Kind, many: bool, depth: int) -> Clause:
         if self.chance(0.2):

@@ -3,7 +3,7 @@
 import random
 
 from slu_stream.qa.corpus import Example
-from slu_stream.qa.forms import Count, Exists, Extreme, Form, Join, Total
+from slu_stream.qa.forms import Best, Count, Exists, Extreme, Form, Join, Or, Total
 from slu_stream.qa.syntax.trees import read_tree
 from tools.questions.inflection import Verb, be, have, leaves, noun, state
 from tools.questions.phrases import THE, DeadEndError, Phrase, Phrases, both, leaves_of_name
@@ -50,7 +50,8 @@ class Questions(Phrases):
     def example(self) -> Example:
         makers = {
             self.subject: 20, self.gap: 11, self.described: 22, self.amount: 9, self.how: 7, self.when: 2.5,
-            self.where: 3, self.there: 4, self.total: 4, self.yes_or_no: 9, self.locative: 2, self.what_noun: 3,
+            self.where: 3, self.there: 4, self.total: 5, self.yes_or_no: 9, self.locative: 2, self.what_noun: 3,
+            self.choice: 1.5,
         }  # fmt: skip
         maker = self.draw(makers)
         for attempt in range(10_000):
@@ -79,7 +80,7 @@ class Questions(Phrases):
         head = self.common(kind, many)
         if counting:
             return Phrase(f"(WHNP {HOW_MANY} {head.tree})", head.form)
-        if kind.is_person and self.chance(0.5):
+        if self.chance(0.5 if kind.is_person else 0.03):
             return Phrase("(WHNP (WP who))", None)
         if self.chance(0.06):
             return Phrase("(WHNP (WP what))", None)
@@ -117,7 +118,7 @@ class Questions(Phrases):
         return self.asked(tree, auxiliary, subject.tree, rest), Count(form) if counting else form
 
     def requested(self, phrase: Phrase, is_person: bool = False) -> str:
-        word = "who" if is_person and self.chance(0.7) else self.draw({"what": 6, "which": 1})
+        word = "who" if self.chance(0.7 if is_person else 0.04) else self.draw({"what": 6, "which": 1})
         tree = phrase.tree
         if self.chance(0.03):
             tree = f"(NP (NP {THE} {noun('name', phrase.many)}) (PP (IN of) {tree}))"
@@ -267,7 +268,8 @@ class Questions(Phrases):
         options = {
             f"(SBARQ (WHNP {HOW_MANY} {head.tree}) (SQ (VP {be(True)} {THERE} {modifier})))": 6,
             self.requested(Phrase(f"(NP (NP {THE} (NN number)) (PP (IN of) {things}))", form)): 2,
-            f"(S (VP (VB count) (NP (NP {THE} {head.tree}) {modifier})))": 1,
+            f"(S (VP (VB count) (NP (NP {THE} {head.tree}) {modifier})))": 1.5,
+            f"(SBARQ (WHNP {HOW_MANY} {head.tree}) (SQ (VB do) (NP (PRP we)) (VP (VB have) {modifier})))": 1,
         }
         if self.chance(0.12):
             return f"(SBARQ (WHNP (WP what) {head.tree}) (SQ (VP {be(True)} {THERE} {modifier})))", form
@@ -295,11 +297,33 @@ class Questions(Phrases):
                     f"(NP (NP {THE} (NN sum)) (PP (IN of) (NP (NP {THE} {noun(word, True)}) (PP (IN of) {things}))))",
                 ]
             )
+        if operator == "sum" and "amounts" in measure.wording and self.chance(0.5):
+            aside = self.pick(
+                ["(PP (IN in) (NP (NN total)))", "(ADVP (RB together))", "(ADVP (RB altogether))"]
+            )
+            rest = f"(VP (VB {self.pick(measure.wording['amounts'])}) {aside})"
+            return self.asked("(WHADJP (WRB how) (JJ much))", leaves("do"), things, rest), Total(
+                operator, form, measure.relation
+            )
         if operator in ("min", "max"):
             return self.requested(Phrase(tree, form)), Extreme(
                 operator, Join(measure.relation.inverse(), form)
             )
         return self.requested(Phrase(tree, form)), Total(operator, form, measure.relation)
+
+    def choice(self) -> Question:
+        """ "which is bigger peru or chile"."""
+        kind = self.kind()
+        adjective, measure, up = self.graded_adjective(kind, superlative=False)
+        predicate = f"(VP {be(False)} (ADJP {adjective}))"
+        if self.chance(0.25):
+            (measure, word), up = self.measure("counts", kind), True
+            predicate = f"(VP {have(False)} (NP (JJR more) {noun(word)}))"
+        (one, first), (other, second) = self.random.sample(kind.names, 2)
+        names = f"(NP (NP {leaves_of_name(one)}) (CC or) (NP {leaves_of_name(other)}))"
+        front = self.pick([Phrase("(WHNP (WP which))", None)] * 2 + [self.which(kind, False, False)])
+        form = Best("argmax" if up else "argmin", both(front.form, Or((first, second))), measure.relation)
+        return f"(SBARQ {front.tree} (SQ {predicate} {names}))", form
 
     def yes_or_no(self) -> Question:
         kind = self.kind()

@@ -25,6 +25,7 @@ class Kind:
     is_person: bool
     names: list[tuple[str, Form]] = field(default_factory=list)
     flags: list[tuple[str, Form]] = field(default_factory=list)
+    sorts: list[tuple[Relation, "Kind"]] = field(default_factory=list)
 
 
 @dataclass
@@ -81,6 +82,7 @@ def turtle(spec: dict, namespace: str, shuffler: random.Random) -> str:
             "".join(shuffler.choice("bdgklmnptvz") + shuffler.choice("aiou") for _ in range(4))
             for _ in range(MEMBERS)
         ]
+        names = spec.get("sorts", {}).get(kind, names)
         things[kind] = [f'"{name}"' if "text" in nouns else f":{name}" for name in names]
         if "text" not in nouns:
             lines.append(f':{kind} a rdfs:Class ; rdfs:label "{nouns[0]}" .')
@@ -123,6 +125,8 @@ def world(name: str, spec: dict, namespace: str, graph: Graph) -> World:
         relation, x, a = Relation(namespace + local(label)), kinds[wording["x"]], kinds[wording["a"]]
         if a.form is None:
             a.names = [(text, Text(text)) for text in graph.values(Join(relation.inverse(), x.form))]
+        if wording["a"] in spec.get("sorts", {}):
+            x.sorts.append((relation, a))
         forwards, backwards = (x, relation, a, wording.get("many", False)), (a, relation.inverse(), x, True)
         for key, style, ends in (
             *((style + "s", style, forwards) for style in ("verb", "state")),

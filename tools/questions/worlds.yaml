@@ -2,6 +2,7 @@
 # Their labels are written in many styles on purpose. All but `countries` are filled with made-up things.
 #
 # classes:   name: [nouns]. "who" among the nouns marks people; "text" marks plain string values.
+# sorts:     class: [names]. Names that are common nouns, and so also stand for their members: "the comedies".
 # flags:     adjective: class. A class within a class.
 # relations: label, `x` (subject class), `a` (object class), `many` (several a for one x), and wording:
 #   verbs      x VERB a            back_verbs   a VERB x        ("base:past:participle", then any preposition)
@@ -53,6 +54,7 @@ cinema:
     Studio: [studio]
     Award: [award, prize]
     Genre: [genre, text]
+  sorts: {Genre: [comedy, thriller, western, documentary, musical, drama]}
   flags: {animated: Film}
   relations:
     directed by: {x: Film, a: Director, back_verbs: ["direct:directed", "make:made"], states: [by], nouns: [director], compound: true}
@@ -78,11 +80,12 @@ office:
     Town: [town, city]
     Project: [project]
     Job: [job, role, text]
+  sorts: {Job: [engineer, accountant, lawyer, designer, analyst, clerk]}
   relations:
     works for:
       {x: Employee, a: Company, verbs: [work for, work at], back_verbs: [employ], states: [at, from, in], nouns: [employer],
        back_nouns: [employee], back_has: true, compound: true}
-    is in department: {x: Employee, a: Department, verbs: [work in, belong to], states: [in], nouns: [department], back_nouns: [member], back_has: true}
+    is in department: {x: Employee, a: Department, verbs: [work in, belong to], states: [in, based in], nouns: [department], back_nouns: [member], back_has: true}
     reports to: {x: Employee, a: Employee, verbs: [report to], back_verbs: [manage, supervise], nouns: [manager, boss]}
     headquarters: {x: Company, a: Town, states: [based in, headquartered in, in, located in], nouns: [headquarters], where: true}
     lives in: {x: Employee, a: Town, verbs: [live in, "come::come from"], states: [from], nouns: [home town], where: true}
@@ -112,7 +115,7 @@ music:
     composer: {x: Song, a: Musician, back_verbs: ["write:wrote:written", "compose:composed"], nouns: [composer, writer], states: [by]}
     plays: {x: Musician, a: Instrument, many: true, verbs: [play], nouns: [instrument]}
     style: {x: Album, a: Style, nouns: [style, genre], compound: true, has: true}
-    origin: {x: Band, a: Nation, states: [from], verbs: ["come::come from"], nouns: [origin, home country], where: true, compound: true}
+    origin: {x: Band, a: Nation, states: [from, based in], verbs: ["come::come from"], nouns: [origin, home country], where: true, compound: true}
     influenced by: {x: Band, a: Band, many: true, back_verbs: ["influence:influenced", "inspire:inspired"]}
   measures:
     length: {of: [Song], nouns: [length, duration], up: [long], down: [short], units: [seconds]}
@@ -138,7 +141,7 @@ library:
     spouse: {x: Author, a: Author, symmetric: true, states: [married to], verbs: ["marry:married"], nouns: [spouse, wife, husband, partner]}
     parent: {x: Author, a: Author, nouns: [parent, father, mother], back_nouns: [child, son, daughter]}
   measures:
-    number of pages: {of: [Book], nouns: [page count, length], counts: [pages], up: [long, thick], down: [short, thin]}
+    number of pages: {of: [Book], nouns: [length], counts: [pages], up: [long, thick], down: [short, thin]}
     price: {of: [Book], nouns: [price, cost], up: [expensive, dear], down: [cheap], amounts: [cost], units: [pounds, dollars]}
     publication year: {of: [Book], nouns: [publication year], up: [new, recent], down: [old, early], events: ["publish:published", "write:wrote:written"]}
     birth year: {of: [Author], nouns: [birth year, birth date], up: [young], down: [old], events: ["bear:bore:born"]}
@@ -151,12 +154,15 @@ sky:
     Astronomer: [astronomer, scientist, who]
     Probe: [probe, spacecraft, mission]
     Constellation: [constellation]
+    Purpose: [purpose]
+  sorts: {Purpose: [lander, rover, telescope, orbiter]}
   flags: {rocky: Planet, habitable: Planet}
   relations:
     orbits: {x: Moon, a: Planet, verbs: [orbit, circle, go around], back_nouns: [moon], back_has: true, states: [around]}
     host star: {x: Planet, a: Star, verbs: [orbit], nouns: [star, host star], back_has: true}
     discoverer: {x: Moon, a: Astronomer, back_verbs: ["discover:discovered", "find:found"], nouns: [discoverer]}
     visited: {x: Probe, a: Planet, many: true, verbs: ["visit:visited", "fly:flew:flown to", "reach:reached"]}
+    purpose: {x: Probe, a: Purpose, nouns: [purpose]}
     located in: {x: Star, a: Constellation, states: [in, located in, situated in], back_verbs: [contain], back_has: true, where: true}
   measures:
     mass: {of: [Planet, Moon], nouns: [mass, weight], up: [heavy, massive], down: [light], amounts: [weigh], units: [kilograms, tonnes]}
@@ -178,9 +184,10 @@ travel:
   flags: {historic: Building, accessible: Station}
   relations:
     district: {x: Building, a: District, states: [in, located in], verbs: ["stand::stood in"], back_has: true, where: true, compound: true}
-    is located in: {x: Hotel, a: District, states: [in, located in, inside], back_has: true, where: true}
+    is located in: {x: Hotel, a: District, states: [in, located in, inside, situated in, based in], back_has: true, where: true}
     stops at: {x: Line, a: Station, many: true, verbs: [stop at, serve, call at], back_states: ["on", along], has: true}
     passes through: {x: Line, a: District, many: true, verbs: [pass through, "go::gone through", "run::run through", cross], states: [in]}
+    precedes: {x: Station, a: Station, verbs: [precede, lead to], back_verbs: [follow]}
     connected to: {x: Station, a: Station, many: true, symmetric: true, states: [connected to, next to], verbs: [connect to]}
     designed: {x: Architect, a: Building, many: true, verbs: ["design:designed"], back_nouns: [architect, designer]}
     uses tunnel: {x: Line, a: Tunnel, verbs: [use], has: true}
@@ -201,19 +208,22 @@ kitchen:
     Chef: [chef, cook, who]
     Restaurant: [restaurant]
     Colour: [colour, color, text]
+    Category: [category, type]
+  sorts: {Category: [soup, salad, cake, pie, stew, sandwich]}
   flags: {vegan: Recipe, spicy: Recipe}
   relations:
     has ingredient:
       {x: Recipe, a: Ingredient, many: true, verbs: [contain, use, need, require], states: [made with, with], back_states: [in],
        nouns: [ingredient], has: true}
     cuisine: {x: Recipe, a: Cuisine, nouns: [cuisine], verbs: [belong to], states: [from], compound: true}
+    category: {x: Recipe, a: Category, nouns: [category, type]}
     creator: {x: Recipe, a: Chef, back_verbs: ["create:created", "invent:invented"], nouns: [creator, inventor]}
     serves: {x: Restaurant, a: Recipe, many: true, verbs: [serve, offer, "sell::sold"], back_states: [available at], has: true}
     head chef: {x: Restaurant, a: Chef, nouns: [head chef, chef], back_verbs: ["run::run", cook at]}
     colour: {x: Ingredient, a: Colour, nouns: [colour, color], compound: true}
     trained: {x: Chef, a: Chef, many: true, verbs: ["train:trained", "teach:taught"], back_nouns: [teacher], nouns: [student]}
   measures:
-    calories: {of: [Recipe, Ingredient], counts: [calories], nouns: [calorie count]}
+    calories: {of: [Recipe, Ingredient], counts: [calories]}
     cooking time: {of: [Recipe], nouns: [cooking time, time], up: [slow, long], down: [quick, fast], units: [minutes], amounts: [take]}
     cost: {of: [Recipe, Ingredient], nouns: [cost, price], up: [expensive, pricey], down: [cheap], amounts: [cost], units: [euros]}
     weight: {of: [Ingredient], nouns: [weight], up: [heavy], down: [light], amounts: [weigh], units: [grams, kilos]}

@@ -2,18 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from slu_stream.qa.forms import Join, Number, Text
 from slu_stream.qa.induction.targets import CLASS, NAME, Piece
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS, lemmas, likely_tags
+from slu_stream.qa.lexicon.english import FUNCTION_TAGS, is_graded, lemmas
 from slu_stream.qa.lexicon.links import LINKED, Lexicon, Wording, label_key
 from slu_stream.qa.syntax.tokens import Token
 from slu_stream.qa.transducer.features import POLARITIES
 from slu_stream.words.normalise import normalise
 
 _SECOND_WORD = 0.55  # the evidence needed to give a piece one more word
+_TWO_WORDS = {("how", "many"), ("at", "least"), ("at", "most")}
 _MOSTLY = 0.7
+_MANY_PREDICATES = 4
 
 
 class Pair(NamedTuple):
@@ -27,7 +30,8 @@ class Pair(NamedTuple):
 class Cooccurrence:
     """How much likelier a symbol is in a form when a word is in the question, from 0 to 1."""
 
-    def __init__(self, questions: Sequence[tuple[set[str], set[str]]]) -> None:
+    def __init__(self, questions: Sequence[tuple[set[str], set[str]]], discount: float = 0.0) -> None:
+        self._discount = discount
         self._size = len(questions) + 1
         self._words = Counter(word for words, _ in questions for word in words)
         self._symbols = Counter(symbol for _, symbols in questions for symbol in symbols)
@@ -37,7 +41,7 @@ class Cooccurrence:
 
     def __call__(self, word: str, symbol: str) -> float:
         usual = self._symbols[symbol] / (self._size + 10)
-        return (self._both[word, symbol] / (self._words[word] + 1) - usual) / (1 - usual)
+        return ((self._both[word, symbol] - self._discount) / (self._words[word] + 1) - usual) / (1 - usual)
 
 
 def operator_cooccurrence(pairs: Sequence[Pair]) -> Cooccurrence:
@@ -48,7 +52,8 @@ def operator_cooccurrence(pairs: Sequence[Pair]) -> Cooccurrence:
                 {piece.label for piece in pair.all_pieces() if _is_operator(piece)},
             )
             for pair in pairs
-        ]
+        ],
+        discount=0.6,  # one meeting with an operator is chance
     )
 
 
@@ -83,7 +88,7 @@ def align(pairs: Sequence[Pair], lexicon: Lexicon, operators: Cooccurrence) -> W
         words = {at: token.text for at, token in tokens if not token.tag}
         _link_operators(pieces, words, lexicon, operators)
         # "Largest" is an operator and a measure at once; "total" is an operator only.
-        spent = {at for piece in pieces for at in piece.anchors if at in words and not _is_graded(words[at])}
+        spent = {at for piece in pieces for at in piece.anchors if at in words and not is_graded(words[at])}
         options = [
             (_term_evidence(word, piece, lexicon, terms), piece, at)
             for piece in pieces
@@ -101,17 +106,21 @@ def align(pairs: Sequence[Pair], lexicon: Lexicon, operators: Cooccurrence) -> W
 
 
 def fillers(corpora: Iterable[tuple[Sequence[Pair], Lexicon]]) -> set[str]:
-    """The lemmas that mostly express nothing, such as "tell" and "please", in pairs that are aligned."""
+    """Words that mostly express nothing ("please"), or any predicate that they stand before ("located")."""
     uses: Counter[str] = Counter()
     idle: Counter[str] = Counter()
+    predicates: dict[str, set[str]] = defaultdict(set)
     for pairs, lexicon in corpora:
         for pair in pairs:
-            anchored = {at for piece in pair.all_pieces() for at in piece.anchors}
-            for at, token in enumerate(pair.tokens):
+            anchored = {at: piece for piece in pair.all_pieces() for at in piece.anchors}
+            for at, (token, following) in enumerate(pairwise([*pair.tokens, Token("")])):
                 if not token.tag and token.text not in FUNCTION_TAGS:
-                    uses[lemmas(token.text)[0]] += 1
-                    idle[lemmas(token.text)[0]] += at not in anchored and lexicon.strength(token.text) < 0.8
-    return {word for word, count in idle.items() if count >= _MOSTLY * uses[word]}
+                    uses[token.text] += 1
+                    idle[token.text] += at not in anchored and lexicon.strength(token.text) < 0.8
+                    if at in anchored and anchored[at].label == "join" and following.text in ("in", "to"):
+                        predicates[token.text].add(anchored[at].term)
+    light = {word for word, terms in predicates.items() if len(terms) >= _MANY_PREDICATES}
+    return light | {word for word, count in idle.items() if count >= _MOSTLY * uses[word]}
 
 
 def _link_operators(
@@ -119,9 +128,11 @@ def _link_operators(
 ) -> None:
     def evidence(word: str, label: str) -> float:
         seen = max(operators(word, label), lexicon.operators(word).get(label, 0.0))
-        if _is_graded(word):
-            return seen + 0.3 * (label in POLARITIES and seen > 0) - 0.3 * (label == "than")
+        if is_graded(word):
+            return seen + 0.3 * (label in POLARITIES and seen > 0) - 0.5 * (label not in POLARITIES)
         is_term = any(lexicon.links(word).get(piece.term, 0.0) >= 0.7 for piece in pieces)
+        if FUNCTION_TAGS.get(word) == "DT" and word != "no":
+            return 0.0
         return seen * (1.0 if word in FUNCTION_TAGS else 0.4 if is_term else 0.9)
 
     operating = [piece for piece in pieces if _is_operator(piece)]
@@ -138,17 +149,12 @@ def _link_operators(
     taken = {at for piece in operating for at in piece.anchors}
     for piece in operating:
         for at in [at - 1 for at in piece.anchors if at - 1 in words and at - 1 not in taken]:
-            if FUNCTION_TAGS.get(words[at]) in ("WRB", "IN") and operators(words[at], piece.label) >= 0.05:
-                piece.anchors[at] = LINKED  # "how many", "at least"
-
-
-def _is_graded(word: str) -> bool:
-    tags = likely_tags(word)
-    return tags.get("JJS", 0) + tags.get("JJR", 0) > 0.3
+            if (words[at], words[at + 1]) in _TWO_WORDS:
+                piece.anchors[at] = LINKED
 
 
 def _is_operator(piece: Piece) -> bool:
-    return not piece.term and piece.label not in (NAME, "exists")
+    return not piece.term and piece.label not in (NAME, "exists", "and")
 
 
 def _term_evidence(word: str, piece: Piece, lexicon: Lexicon, terms: Cooccurrence) -> float:

@@ -60,7 +60,7 @@ class CostEnsemble:
         else:
             individual = self._structure(source, source_nodes, target, target_nodes)
         if not self._source.children[source]:
-            individual += BARE_WORD if label == PREDICATE else math.inf
+            individual += BARE_WORD if label in (PREDICATE, NAME) else math.inf
         return individual + SIZE * (source_nodes.bit_count() ** 2 + target_nodes.bit_count() ** 2)
 
     def estimate(self, source_nodes: int) -> float:

@@ -48,6 +48,9 @@ def pieces_of(form: Form) -> list[Piece]:
             return [Piece("join", term=relation.iri, operand=pieces_of(operand))]
         case forms.And(operands):
             return [piece for operand in operands for piece in pieces_of(operand)]
+        case forms.Or((first, *rest)):
+            others = forms.Or(tuple(rest)) if rest[1:] else rest[0]
+            return [Piece("or", operand=[Piece("and", operand=pieces_of(side)) for side in (first, others)])]
         case forms.Minus(kept, dropped):
             return [*pieces_of(kept), Piece("not", operand=pieces_of(dropped))]
         case forms.Most(operator, operand, relation, counted):
@@ -89,7 +92,11 @@ def target_of(pieces: list[Piece], source: Tree) -> Target | None:
         return trees[0] if len(trees) == 1 else node("and", {}, trees[0], both(trees[1:]))
 
     def single(piece: Piece) -> Tree:
+        if piece.label == "or" and piece.operand[1:]:
+            return node("or", piece.anchors, *(grouped(side.operand, source, 0) for side in piece.operand))
         operand = [grouped(piece.operand, source, 0)] if piece.operand else []
+        if piece.label in ("and", "or"):
+            return operand[0]
         if piece.label in ("join", "by"):
             return node(piece.label, {}, node(PREDICATE, piece.anchors), *operand)
         return node(piece.label, piece.anchors, *operand)
@@ -121,12 +128,11 @@ def _as_spoken(pieces: list[Piece], words: list[str]) -> list[Piece]:
     """Leaves out classes that no word expresses, and puts "no" beside the noun that it stands before."""
     spoken = []
     for piece in pieces:
-        if piece.label == CLASS and not piece.anchors:
-            continue
-        piece.operand = _as_spoken(piece.operand, words)
         is_determiner = piece.label == "not" and any(words[at] == "no" for at in piece.anchors)
         if is_determiner and [inner.label for inner in piece.operand] == ["join"]:
             piece.operand[0].operand.insert(0, Piece("no", anchors=piece.anchors))
             piece = piece.operand[0]
-        spoken.append(piece)
+        had_operand, piece.operand = bool(piece.operand), _as_spoken(piece.operand, words)
+        if (piece.label != CLASS or piece.anchors) and bool(piece.operand) == had_operand:
+            spoken.append(piece)
     return spoken

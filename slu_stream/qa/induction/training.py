@@ -39,6 +39,7 @@ _FIRST_WEIGHTS = {
     "drop name": -4.0,
     "missed": -1.0,
     "parse": -0.5,
+    "usual polarity": 1.0,
     "size": -1.0,
     "back-off": -0.5,
     "name rank\t0": 0.5,

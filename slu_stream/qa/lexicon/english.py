@@ -107,13 +107,20 @@ def stand_ins(lemma: str) -> dict[str, float]:
 
 
 def subject(lemma: str) -> str:
-    """What a noun mostly names: "person", "place", "group", or nothing for all else."""
+    """What a noun mostly names: "person", "place", "unit", or nothing for all else."""
     return _entry(lemma)[1]
 
 
-def is_ordinary(word: str) -> bool:
-    """Whether the word has a use other than as a name."""
-    return word in FUNCTION_TAGS or any(count > 3 for _, _, count in _analyses(word))
+def is_ordinary(word: str, rare: bool = False) -> bool:
+    """Whether the word has a common use other than as a name, or with `rare`, any."""
+    return word in FUNCTION_TAGS or any(rare or count > 3 for _, _, count in _analyses(word))
+
+
+@lru_cache(maxsize=16384)
+def is_graded(word: str) -> bool:
+    """Whether it is a comparative or a superlative."""
+    tags = likely_tags(word)
+    return tags.get("JJS", 0) + tags.get("JJR", 0) > 0.3
 
 
 def _entry(lemma: str) -> list[str]:

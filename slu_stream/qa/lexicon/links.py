@@ -22,6 +22,7 @@ _PART_OF_A_NAME = 0.85
 _PREPOSITION_OF_A_NAME = 0.35
 _BORROWED = 0.8  # wording learnt for a label that is only like this one
 _QUESTION_WORDS = {"person": ("who", "whom"), "place": ("where",)}
+_LOOSE = 0.55
 _NEAREST = 8
 
 
@@ -30,7 +31,7 @@ class Wording(msgspec.Struct):
 
     terms: dict[str, Strengths] = {}  # label key -> lemma -> strength
     operators: dict[str, Strengths] = {}  # word -> operator -> strength
-    fillers: set[str] = set()  # lemmas that stood for nothing
+    fillers: set[str] = set()  # words that stood for nothing, or for all sorts of things
 
     def plus(self, other: "Wording") -> "Wording":
         return Wording(
@@ -85,6 +86,13 @@ class Lexicon:
             for name in names:
                 for lemma, strength in self._stand_ins(name):
                     _raise(self._index[lemma], [(iri, strength)])
+        self._named: dict[str, set[str]] = defaultdict(set)
+        for iri, spelt in self._lemmas.items():
+            for lemma in (lemma for name in spelt for word in name for lemma in word):
+                self._named[lemma].add(iri)
+        self._polarities: dict[str, Strengths] = defaultdict(dict)
+        for word, operators in wording.operators.items():
+            _raise(self._polarities[lemmas(word)[0]], operators.items())
         pairs = [(iri, word) for iri, names in self.names.items() for name in names for word in content(name)]
         self._owners = [iri for iri, _ in pairs]
         self._directions = self._unit([word for _, word in pairs])
@@ -98,8 +106,12 @@ class Lexicon:
     def operators(self, word: str) -> Strengths:
         return self.wording.operators.get(word, {})
 
+    def operators_of_lemma(self, word: str) -> Strengths:
+        """What "cheapest" meant says something of "cheaper"."""
+        return self._polarities.get(lemmas(word)[0], {})
+
     def is_filler(self, word: str) -> bool:
-        return not self.wording.fillers.isdisjoint(lemmas(word))
+        return word in self.wording.fillers
 
     def is_plain(self, word: str) -> bool:
         """Whether the word has a use in a question other than as part of a name."""
@@ -112,6 +124,9 @@ class Lexicon:
         said = {lemma for word in words for lemma in lemmas(word)}
         shares = (sum(not said.isdisjoint(word) for word in name) / len(name) for name in self._lemmas[iri])
         return max(shares, default=0.0)
+
+    def _is_taught(self, word: str, iri: str) -> bool:
+        return lemmas(word)[0] in self.wording.terms.get(label_key(self.terms[iri]), {})
 
     def _stand_ins(self, name: Name) -> Iterator[tuple[str, float]]:
         words = content(name)
@@ -134,6 +149,12 @@ class Lexicon:
         found: Strengths = {}
         for lemma in (word, *lemmas(word)):
             _raise(found, self._index.get(lemma, {}).items())
+        if (named := self._named.get(lemmas(word)[0])) is not None:
+            # A word that is in some term's name is seldom a loose word for another.
+            found = {
+                iri: s if iri in named or self._is_taught(word, iri) else _LOOSE * s
+                for iri, s in found.items()
+            }
         # Vectors find "cities" near "mayor" too, so only a very near one is believed.
         _raise(
             found, ((iri, cosine - 0.05) for iri, cosine in self.neighbours(word).items() if cosine >= 0.55)

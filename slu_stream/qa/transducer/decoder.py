@@ -1,15 +1,16 @@
 """k-best decoding: each subtree keeps its best few meanings, and types prune the rest."""
 
+import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from slu_stream.qa.forms import Entity, Form, Number, Relation
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.graph.schema import NUMBER
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS
+from slu_stream.qa.lexicon.english import FUNCTION_TAGS, is_graded, is_ordinary
 from slu_stream.qa.lexicon.links import Lexicon
 from slu_stream.qa.syntax.tokens import Token
 from slu_stream.qa.syntax.treebank import NAME
@@ -23,7 +24,6 @@ MAX_PHRASE_WORDS = 4
 MAX_PREDICATES = 40
 """Of a larger schema, only so many predicates are tried for one question."""
 _MAX_NAMESAKES = 4
-_MAX_ALIKE = 4  # hypotheses of one type and shape in a beam
 
 Trace: TypeAlias = "tuple[Step | Trace, ...]"
 Hypothesis: TypeAlias = tuple[float, Meaning, Trace]
@@ -31,8 +31,8 @@ _SCORE = itemgetter(0)
 
 
 class Beam(NamedTuple):
-    size: int = 12
-    margin: float = 6.0
+    size: int = 8
+    margin: float = 5.0
 
 
 class Transducer(NamedTuple):
@@ -74,7 +74,8 @@ class Decoder:
         self._chart: dict[Tree, list[Hypothesis]] = {}
         self._leaves: dict[Tree, list[Tree]] = {}
         self._phrases: dict[tuple[str, Tree | None, str], tuple[float, Trace]] = {}
-        self._joiners = lru_cache(None)(self._best_joiners)
+        self._operators = sum(self._can_operate(token.text) for token in tokens)
+        self._joiners: dict[tuple[Tree | None, Site, int], list[tuple[float, Relation, Trace]]] = {}
         self._fitting: dict[int, list[Relation]] = {}
 
     def decode(self, node: Tree) -> list[Hypothesis]:
@@ -83,26 +84,42 @@ class Decoder:
             found = list(self._terminals(node))
             words = [leaf.children[0].label for leaf in self._preterminals(node)]
             for rule, bindings in self._rules.matches(node, words):
-                score, trace = self._applied(rule, node, bindings)
-                produced = self._produce(rule.right, _Application(rule, node, bindings))
-                found += [(score + more, meaning, (trace, below)) for more, meaning, below in produced]
-            self._chart[node] = self._pruned(found)
+                if produced := self._produce(rule.right, _Application(rule, node, bindings)):
+                    score, trace = self._applied(rule, node, bindings)
+                    found += [(score + more, meaning, (trace, below)) for more, meaning, below in produced]
+            if sum(map(self._can_operate, words)) == self._operators:
+                found = [
+                    hypothesis
+                    for hypothesis in found
+                    if hypothesis[1].operator or not hypothesis[1].is_waiting
+                ]
+            found.sort(key=_SCORE, reverse=True)
+            self._chart[node] = self._best(found)
         return self._chart[node]
 
-    def _pruned(self, found: list[Hypothesis]) -> list[Hypothesis]:
-        found.sort(key=_SCORE, reverse=True)
+    def _best(self, ranked: Iterable[tuple[float, Meaning | None, Trace]]) -> list[Hypothesis]:
+        """Meanings that wait for an argument may never get it, so they do not compete with the rest."""
         kept: dict[Meaning, Hypothesis] = {}
         alike: Counter[object] = Counter()
-        for hypothesis in found:
-            score, meaning, _ = hypothesis
-            if len(kept) == self._beam.size or score < found[0][0] - self._beam.margin:
+        room, floors = [self._beam.size] * 2, [-math.inf] * 2
+        for score, meaning, trace in islice(ranked, 8 * self._beam.size):
+            if score < floors[False]:
                 break
-            if meaning not in kept:
-                shape = (meaning.types, meaning.operator, meaning.by is None, meaning.than is None)
+            if meaning is None or meaning in kept:
+                continue
+            is_waiting = meaning.is_waiting
+            shape = (meaning.types, meaning.operator, meaning.by is None, meaning.than is None)
+            if score >= floors[is_waiting] and room[is_waiting] and alike[shape] < self._beam.size // 2:
+                kept[meaning] = (score, meaning, trace)
                 alike[shape] += 1
-                if alike[shape] <= max(_MAX_ALIKE, self._beam.size // 3):
-                    kept[meaning] = hypothesis
+                room[is_waiting] -= 1
+                floors[is_waiting] = max(floors[is_waiting], score - self._beam.margin)
+                if not room[False]:
+                    break
         return list(kept.values())
+
+    def _can_operate(self, word: str) -> bool:
+        return is_graded(word) or any(operator != "count" for operator in self._lexicon.operators(word))
 
     def _applied(self, rule: Rule, node: Tree, bindings: Bindings) -> tuple[float, Trace]:
         """The score of the rule itself and of the words that it deletes."""
@@ -119,35 +136,34 @@ class Decoder:
     def _produce(self, right: Tree, at: "_Application") -> list[Hypothesis]:
         label = right.label
         if is_variable(label):
-            return self.decode(at.bindings[index_of(label)])
-        if label == "and":
-            return self._intersections(*(self._produce(child, at) for child in right.children))
+            bound = at.bindings[index_of(label)]
+            return self._bare_word(bound) if bound is at.node else self.decode(bound)
         if label == "join":
             return self._joins(right, at)
         if label == "by":
-            return self._measures(right.children[0], at)
-        if not self._allows(label):
+            return self._measures(right.children[0], at) if self._operators else []
+        if label != "and" and not self._allows(label):
             return []
+        if label in ("and", "or"):
+            return self._combined(right, at)
         if not right.children:
             return [(0.0, marker(label), ())]
         applied = ((s, self._algebra.apply(label, m), t) for s, m, t in self._produce(right.children[0], at))
         return [(score, meaning, trace) for score, meaning, trace in applied if meaning]
 
-    def _intersections(self, lefts: list[Hypothesis], rights: list[Hypothesis]) -> list[Hypothesis]:
+    def _combined(self, right: Tree, at: "_Application") -> list[Hypothesis]:
+        combine = self._algebra.intersect if right.label == "and" else self._algebra.unite
+        firsts = self._produce(right.children[0], at)
         pairs = [
-            (left[0] + right[0], left, right)
-            for left in lefts
-            for right in rights
-            if left[1].types & right[1].types
+            (first[0] + second[0], first, second)
+            for second in (self._produce(right.children[1], at) if firsts else ())
+            for first in firsts
+            if first[1].types & second[1].types
         ]
         pairs.sort(key=_SCORE, reverse=True)
-        found: list[Hypothesis] = []
-        for score, left, right in pairs:
-            if len(found) == self._beam.size or (found and score < found[0][0] - self._beam.margin):
-                break
-            if meaning := self._algebra.intersect(left[1], right[1]):
-                found.append((score, meaning, (left[2], right[2])))
-        return found
+        return self._best(
+            (score, combine(one[1], other[1]), (one[2], other[2])) for score, one, other in pairs
+        )
 
     def _joins(self, right: Tree, at: "_Application") -> list[Hypothesis]:
         predicate, operand = right.children
@@ -159,27 +175,30 @@ class Decoder:
             if self._algebra.can_join(meaning):
                 options += [
                     (score + more, relation, meaning, (words, trace))
-                    for more, relation, words in self._joiners(phrase, site, meaning.types)
+                    for more, relation, words in self._best_joiners(phrase, site, meaning.types)
                 ]
         options.sort(key=_SCORE, reverse=True)
-        found: list[Hypothesis] = []
-        for score, relation, meaning, trace in options:
-            if len(found) == 2 * self._beam.size or (found and score < found[0][0] - self._beam.margin):
-                break
-            if joined := self._algebra.join(relation, meaning):
-                found.append((score, joined, trace))
-        return found
+        return self._best(
+            (score, self._algebra.join(relation, meaning), trace)
+            for score, relation, meaning, trace in options
+        )
 
     def _best_joiners(
         self, phrase: Tree | None, site: Site, types: int
     ) -> list[tuple[float, Relation, Trace]]:
         """The relations that the phrase may be, given the types of their operand."""
+        if (key := (phrase, site, types)) in self._joiners:
+            return self._joiners[key]
         found = []
         for relation in self._relations_into(types):
             said, words = self._read_as("relation", phrase, relation.iri)
             place, fit = self._scorer.joined(relation, site), self._scorer.fit(relation, site.order, types)
             found.append((said + place.score + fit.score, relation, (words, place, fit)))
-        return sorted(found, key=_SCORE, reverse=True)[: self._beam.size]
+        found.sort(key=_SCORE, reverse=True)
+        self._joiners[key] = [
+            option for option in found[: self._beam.size] if option[0] >= found[0][0] - self._beam.margin
+        ]
+        return self._joiners[key]
 
     def _measures(self, predicate: Tree, at: "_Application") -> list[Hypothesis]:
         phrase = at.phrase(predicate)
@@ -213,6 +232,11 @@ class Decoder:
                 if iri in self._graph.catalogue.classes:
                     score, trace = self._read_as("class", node, iri)
                     yield score, self._algebra.of_class(iri), trace
+
+    def _bare_word(self, node: Tree) -> list[Hypothesis]:
+        """A name that is a common noun too may stand for its members, as "comedies" does."""
+        is_common = node.label == NAME and is_ordinary(node.children[0].label.rpartition(" ")[2], rare=True)
+        return list(self._terminals(node)) if is_common else []
 
     def _names(self, token: Token) -> Iterator[Hypothesis]:
         if token.number is not None and self._allows(number := Number(token.number)):

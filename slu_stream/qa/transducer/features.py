@@ -11,7 +11,7 @@ from slu_stream.qa.forms import Entity, Relation, Text
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.graph.schema import DATE, NUMBER
 from slu_stream.qa.lexicon.english import FUNCTION_TAGS, lemmas, likely_tags
-from slu_stream.qa.lexicon.links import Lexicon
+from slu_stream.qa.lexicon.links import Lexicon, content
 from slu_stream.qa.syntax.treebank import NAME
 from slu_stream.qa.syntax.treebank import NUMBER as NUMERAL
 from slu_stream.qa.transducer.rules import ANY, MARKERS, Rule
@@ -84,7 +84,7 @@ class Scorer:
         names += [("opener", right, str(side), word) for side, word in enumerate(openers) if word]
         names.append(("back-off",) if rule.left.label == ANY else ("rule", str(rule)))
         for operator in (node.label for _, node in rule.right.walk()):
-            if operator in MARKERS or operator in ("than", "not"):
+            if operator in MARKERS or operator in ("than", "not", "or"):
                 names += [("operator", operator, word) for word in rule.words()]
         return [(name, 1.0) for name in names], rule
 
@@ -134,8 +134,9 @@ class Scorer:
 
     def _name(self, text: str, how: str, rank: int, thing: Entity | Text | None) -> Described:
         """`thing` is None for all the things that share the name."""
+        is_plain = all(self._lexicon.strength(word) >= 0.8 or word in FUNCTION_TAGS for word in text.split())
         features: Features = [
-            (("name", how), 1.0),
+            (("name", how, str(is_plain)), 1.0),
             (("name rank", str(min(rank, 2)) if thing else "all"), 1.0),
         ]
         if isinstance(thing, Entity):
@@ -162,6 +163,14 @@ class Scorer:
         if schema.domain(relation) & schema.range(relation):
             if not schema.is_symmetric(relation):
                 style = self._style(relation.iri)
+                voice = (
+                    "noun"
+                    if site.tag == "NN" or site.marker == "of"
+                    else "by"
+                    if site.marker == "by"
+                    else site.order
+                )
+                features.append((("way", way, style, voice), 2.0))
                 features.append((("way", way, style, site.order, site.tag), 1.0))
                 features.append((("way", way, style, site.order, site.tag, site.marker), 1.0))
             features.append((("loops", site.order), 1.0))
@@ -193,12 +202,30 @@ class Scorer:
         """Whether "oldest" is up or down depends on whether the measure is an age or a date."""
         scale = "time" if self.is_temporal(relation.iri) else "amount"
         polarity = POLARITIES.get(operator, operator)
-        return [(("polarity", polarity, lemmas(word)[0], scale), 1.0), (("polarity", polarity), 1.0)], None
+        usual = self._lexicon.operators_of_lemma(word).items()
+        agreeing, opposed = (
+            max(
+                [s for other, s in usual if other in POLARITIES and (POLARITIES[other] == polarity) == same],
+                default=0.0,
+            )
+            for same in (True, False)
+        )
+        features: Features = [
+            (("polarity", polarity, lemmas(word)[0], scale), 2.0),
+            (("polarity", polarity), 1.0),
+        ]
+        return [*features, (("usual polarity",), agreeing - opposed)], None
 
     def _is_temporal(self, iri: str) -> bool:
-        by_name = max(self._lexicon.links(word).get(iri, 0.0) for word in ("year", "date", "when")) >= 0.5
-        ends = self._graph.schema.range(Relation(iri))
-        return bool(ends & DATE or (ends & NUMBER and by_name))
+        """Dates, and numbers that are labelled as years: "birth year", "founded"."""
+        ends, name = (
+            self._graph.schema.range(Relation(iri)),
+            content(next(iter(self._lexicon.names[iri]), ("",))),
+        )
+        is_event = likely_tags(name[0]).get("VBN", 0) > 0.5
+        return bool(
+            ends & DATE or (ends & NUMBER and (is_event or name[-1] in ("year", "date") or name[0] == "year"))
+        )
 
     def _style_of(self, iri: str) -> str:
         """How the label reads: "parent" and "parent of" point opposite ways, as do "led" and "led by"."""

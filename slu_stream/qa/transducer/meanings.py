@@ -41,6 +41,11 @@ class Meaning(NamedTuple):
     by: Relation | None = None
     than: Form | None = None
 
+    @property
+    def is_waiting(self) -> bool:
+        """For an operator, a measure or something to compare with."""
+        return bool(self.operator or self.by or self.than)
+
 
 def named(form: Form, types: int) -> Meaning:
     return Meaning(types, frozenset([form]), named=True)
@@ -85,10 +90,19 @@ class Algebra:
             _wider(operand.types, self._schema), without=frozenset([Operation("minus", None, form)])
         )
 
+    def unite(self, left: Meaning, right: Meaning) -> Meaning | None:
+        """ "Peru or chile": only for names of one type."""
+        one, other = self.close(left), self.close(right)
+        if not (one and other and _is_name(one) and _is_name(other) and left.types & right.types):
+            return None
+        return Meaning(left.types | right.types, frozenset([forms.Or((one, other))]))
+
     def _intersect(self, left: Meaning, right: Meaning) -> Meaning | None:
         types = left.types & right.types
         if not types or (left.named and right.named):
             return None
+        if types == NUMBER and left.parts and right.parts and not (left.named or right.named):
+            return None  # two amounts have nothing in common but by chance
         slots = []
         for one, other in zip(left[4:], right[4:], strict=True):
             if one and other:
@@ -140,7 +154,7 @@ class Algebra:
         return Meaning(types, pick=Operation(operand.operator or "", relation, form))
 
     def _close(self, meaning: Meaning) -> Form | None:
-        if meaning.operator or meaning.by or meaning.than or not meaning.parts:
+        if meaning.is_waiting or not meaning.parts:
             return None
         summary = meaning.summary
         # "Is peru the largest country" asks about the largest of all, so the name stays outside.

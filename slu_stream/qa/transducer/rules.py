@@ -19,7 +19,7 @@ ANY = "*"
 BRIDGE = "[]"
 """In place of a predicate: any that the types allow."""
 
-ARITIES = {"and": 2, "join": 2, "by": 1, "than": 1, "not": 1, "exists": 1}
+ARITIES = {"and": 2, "or": 2, "join": 2, "by": 1, "than": 1, "not": 1, "exists": 1}
 MARKERS = frozenset("count sum avg min max argmax argmin most fewest no gt lt ge le".split())  # noqa: SIM905
 
 Bindings: TypeAlias = tuple[Tree, ...]
