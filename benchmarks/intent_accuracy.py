@@ -7,7 +7,6 @@ A model already in the --keep folder is measured without training it again.
 
 import argparse
 import json
-import random
 import resource
 import subprocess
 import sys
@@ -17,7 +16,7 @@ from pathlib import Path
 from benchmarks.intervals import Bootstrap
 from slu_stream import Engine
 from slu_stream.files import read_rows
-from slu_stream.intent.sentences.reading import read_corpus
+from slu_stream.intent.sentences.reading import read_held_out
 from slu_stream.pipeline import Interpreter
 
 
@@ -56,11 +55,11 @@ def measure(data, name, keep):
         scores = json.loads(command("eval", test, "--model", model, "--on", view, "--json"))
         accepted = next(row for row in scores["thresholds"] if row["threshold"] == 0.5)
         print(
-            f"{view}: intent errors {scores['error_rate']:.2%}, calibration {scores['calibration_error']:.3f},"
+            f"{view}: intent errors {scores['error_rate']:.2%}, ECE {scores['calibration_error']:.3f},"
             f" accepts {accepted['accepted']:.1%} with {accepted['error_rate']:.1%} wrong"
             + (f", slot F1 {scores['slots']['f1']:.3f}" if scores["slots"] else "")
         )
-    examples = read_corpus([test], rng=random.Random(0)).examples
+    examples = read_held_out(test)
     decisions = Interpreter(model).classifier.classify([example.lattice for example in examples])
     wrong = [
         each.alternatives[0].intent != example.intent

@@ -7,7 +7,6 @@ Each trained system's verdicts are kept in the --keep folder, so an interrupted 
 
 import argparse
 import json
-import random
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,7 +18,7 @@ from benchmarks.text_classifiers import train_minilm, train_svm
 from slu_stream import starter
 from slu_stream.intent.classifier import Classifier, probabilities
 from slu_stream.intent.sentences.corpus import Corpus
-from slu_stream.intent.sentences.reading import read_corpus
+from slu_stream.intent.sentences.reading import read_held_out
 from slu_stream.intent.training.recipes import DEFAULT, PAPER
 from slu_stream.intent.training.trainer import train
 from slu_stream.lattice import best_paths, from_nbest, from_text, from_words
@@ -105,7 +104,7 @@ def main():
     parser.add_argument("--plot", type=Path)
     arguments = parser.parse_args()
     splits = {
-        name: read_corpus([arguments.data / "hwu64" / f"{name}.jsonl.gz"], rng=random.Random(0)).examples
+        name: read_held_out(arguments.data / "hwu64" / f"{name}.jsonl.gz")
         for name in ("train", "dev", "test")
     }
     runs = {name: partial(run_text_classifier, fit) for name, fit in TEXT_CLASSIFIERS.items()}

@@ -80,7 +80,7 @@ class Interpreter:
 def _with_values(model: Model, path: Path) -> Model:
     from slu_stream.intent.sentences.value_lists import read_value_lists
 
-    lists, required = read_value_lists(path)
+    lists, required = read_value_lists(path, model.schema.language)
     with blamed_on(path):
         return replace(model, schema=model.schema.edited(lists, required))
 

@@ -1,7 +1,6 @@
 """`slu-stream eval`."""
 
 import json
-import random
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from enum import StrEnum
@@ -35,11 +34,12 @@ def evaluate(
 ) -> None:
     """Measure a model: errors by intent, confusions, slot F1, and errors against the share accepted."""
     from slu_stream.intent import evaluation
-    from slu_stream.intent.sentences.reading import read_corpus
+    from slu_stream.intent.sentences.reading import read_held_out
     from slu_stream.lattice import best_paths, from_words
     from slu_stream.pipeline import Interpreter
 
-    examples = read_corpus([file], rng=random.Random(0)).examples
+    classifier = Interpreter(model, values=values, device=device).classifier
+    examples = read_held_out(file, classifier.model.schema.language)
     if on == View.BEST:
         examples = [
             replace(each, lattice=from_words(best_paths(each.lattice, 1)[0].words)) if each.lattice else each
@@ -49,7 +49,7 @@ def evaluate(
         examples = [replace(each, lattice=None) for each in examples if each.words]
     if not examples:
         raise InputError(f"{file}: has no examples to evaluate on")
-    scores = evaluation.evaluate(Interpreter(model, values=values, device=device).classifier, examples)
+    scores = evaluation.evaluate(classifier, examples)
     if as_json:
         print(json.dumps(asdict(scores), indent=2, ensure_ascii=False))
     else:

@@ -56,12 +56,12 @@ def train(
 ) -> None:
     """Train an intent model from corpora or sentence files."""
     from slu_stream.intent.backends.choice import choose_device
-    from slu_stream.intent.sentences.reading import read_corpus
+    from slu_stream.intent.sentences.reading import read_corpus, read_held_out
 
     check_writable(out, inputs=[*files, *filter(None, [dev])])
     rng, chosen_device = random.Random(seed), choose_device(device)
     corpus = read_corpus(files, rng=rng, samples_per_intent=samples, language=language)
-    held_out = read_corpus([dev], rng=rng, language=corpus.language).examples if dev else []
+    held_out = read_held_out(dev, corpus.language) if dev else []
     intents = {example.intent for example in corpus.examples}
     if dev and intents.isdisjoint(example.intent for example in held_out):
         raise InputError(f"{dev}: has none of the intents that are being trained")

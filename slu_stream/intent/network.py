@@ -115,7 +115,7 @@ class GruNetwork(Network):
             )
         arcs = torch.cat(directions, 1)
 
-        # Two summaries, both weighted by posterior: attention over the words, and a soft maximum of each unit.
+        # Two summaries, weighted by posterior: attention over the words, and each unit's soft maximum.
         salience = self.attention(arcs)[:, 0] + self.attention_trust * log_posteriors
         attention = (salience.clamp(-60, 60).exp() * spoken)[:, None]
         attended = _sum_by(owners, arcs * attention, batch) / (_sum_by(owners, attention, batch) + 1e-30)

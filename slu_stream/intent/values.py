@@ -42,19 +42,17 @@ class SlotValues:
     def match(self, words: tuple[str, ...]) -> Match | None:
         """None if the slot is closed and the words are none of its values."""
         phrase = " ".join(words)
-        if phrase in self._phrases:
-            return Match(self._phrases[phrase], 1.0)
-        if found := self._match_number(words) or self._match_sound(words):
+        listed = Match(self._phrases[phrase], 1.0) if phrase in self._phrases else None
+        found = listed or self._match_number(words) or self._match_sound(words)
+        if self.closed or (found and found.value != phrase):
             return found
-        if self.closed:
-            return None
-        for read in () if self._verbatim else (read_number, read_duration):
-            if (number := read(words, self._language)) is not None:
-                return Match(number, 1.0)
-        if words[-1] in ("%", "percent") and not self._verbatim:
-            number = read_percentage(words, self._language)
-            return Match(phrase if number is None else number, 1.0)
-        return Match(phrase, 1.0)
+        amount = None if self._verbatim else self._read_amount(words)
+        return Match(phrase if amount is None else amount, 1.0)
+
+    def _read_amount(self, words: tuple[str, ...]) -> float | None:
+        """For a slot of no stated type: words that are plainly a number, a duration or a percentage."""
+        readers = [read_number, read_duration] + [read_percentage] * (words[-1] in ("%", "percent"))
+        return next((amount for read in readers if (amount := read(words, self._language)) is not None), None)
 
     def _match_number(self, words: tuple[str, ...]) -> Match | None:
         for values in self._numeric:

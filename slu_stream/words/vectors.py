@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,6 +15,13 @@ from tokenizers import Tokenizer
 from slu_stream.arrays import Floats
 
 _PREFIX = "vectors."
+
+
+@lru_cache(maxsize=2)  # building one holds the GIL for long, and a swapped-in model mostly has the same
+def _tokenizer(vocabulary: str) -> Tokenizer:
+    tokenizer = Tokenizer.from_str(vocabulary)
+    tokenizer.no_padding()
+    return tokenizer
 
 
 class WordVectors:
@@ -30,8 +38,7 @@ class WordVectors:
         if vocabulary.startswith("["):
             self._whole_words = {word: row for row, word in enumerate(json.loads(vocabulary))}
         else:
-            self._tokenizer = Tokenizer.from_str(vocabulary)
-            self._tokenizer.no_padding()
+            self._tokenizer = _tokenizer(vocabulary)
 
     @classmethod
     def from_table(cls, table: Floats, vocabulary: str) -> Self:

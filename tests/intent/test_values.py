@@ -28,6 +28,7 @@ ROOMS = ValueList("values", NAMES)
         ([ValueList("duration")], "for minutes", 240),
         ([ValueList("duration")], "a while", None),
         ([ValueList("text")], "twenty one", "twenty one"),
+        ([ValueList("values", {"five": "five"}, closed=False)], "five", 5),
         ([], "twenty one", 21),
         ([], "ten minutes", 600),
         ([], "ten percent", 10),

@@ -1,12 +1,14 @@
 """What every training file is read into."""
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
+
+from slu_stream.results import Value
 
 if TYPE_CHECKING:  # value lists are read without loading the compiled lattice code
     from slu_stream.lattice import Lattice
 
-Value = str | int | float | bool
 Kind = Literal["values", "number", "percentage", "duration", "text"]
 
 
@@ -26,6 +28,17 @@ class Example:
     spans: tuple[Span, ...] = ()  # in order, never overlapping
     fixed: tuple[tuple[str, Value], ...] = ()  # slots that are not spoken, sorted by name
     sampled: bool = False  # drawn from a template, not written out by someone
+
+    def spliced(self, start: int, end: int, words: Sequence[str]) -> Self:
+        """With `words` in place of those from `start` to `end`, which are one whole span or none at all."""
+        shift = len(words) - (end - start)
+        spans = tuple(
+            Span(span.name, span.start + shift * (span.start >= end), span.end + shift * (span.end >= end))
+            for span in self.spans
+        )
+        return replace(
+            self, words=(*self.words[:start], *words, *self.words[end:]), lattice=None, spans=spans
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ import yaml
 
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.files import read_text
-from slu_stream.intent.sentences.corpus import Value
+from slu_stream.results import Value
 
 MAX_DEPTH = 40
 MAX_NODES = 2_000_000  # with each alias counted at its full size

@@ -6,13 +6,14 @@ from difflib import get_close_matches
 from hassil.expression import ListReference
 
 from slu_stream.errors import InputError
-from slu_stream.intent.sentences.corpus import Value, ValueList
+from slu_stream.intent.sentences.corpus import ValueList
 from slu_stream.intent.sentences.documents import Node
 from slu_stream.intent.sentences.fillers import FreeText, Numbers, Phrases
 from slu_stream.intent.sentences.hassil_syntax import Reference, parse_template
 from slu_stream.intent.sentences.material import Material
 from slu_stream.intent.sentences.templates import Filler, Fixed, Slot, Template, choice, sequence
 from slu_stream.intent.sentences.value_lists import Entry, ListSource, read_lists, read_required, read_rules
+from slu_stream.results import Value
 
 Conditions = tuple[tuple[str, frozenset[Value]], ...]
 

@@ -6,10 +6,10 @@ import msgspec
 
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, read_rows
-from slu_stream.intent.sentences.corpus import Value
 from slu_stream.intent.sentences.material import Marked, Material
 from slu_stream.lattice import Lattice
 from slu_stream.lattice.wire import WireLattice, WireNbest, build_nbest
+from slu_stream.results import Value
 from slu_stream.words.normalise import normalise
 
 

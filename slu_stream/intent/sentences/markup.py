@@ -5,8 +5,8 @@ import re
 import msgspec
 
 from slu_stream.errors import InputError
-from slu_stream.intent.sentences.corpus import Value
 from slu_stream.intent.sentences.material import Marked
+from slu_stream.results import Value
 
 _MARK = re.compile(r"\[([^\[\]]+)\](?:\(([^()]+)\)|(\{[^{}]*\})|\[\s*(\{[^{}]*\})[^\[\]]*\])")
 _BROKEN_MARK = re.compile(r"\]\s*[({]|\[[^\]]*$|^[^\[]*\]")

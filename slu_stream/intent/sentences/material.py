@@ -3,15 +3,16 @@
 import logging
 import random
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count, cycle, islice
 
 from slu_stream.errors import InputError, TooLargeError
-from slu_stream.intent.sentences.corpus import Corpus, Example, Kind, Span, Value, ValueList
+from slu_stream.intent.sentences.corpus import Corpus, Example, Kind, Span, ValueList
 from slu_stream.intent.sentences.templates import Template, assemble, draw, slots_in
 from slu_stream.intent.sentences.value_lists import Entry, ListSource
 from slu_stream.lattice import Lattice
 from slu_stream.lattice.build import MAX_TEXT_CHARACTERS
+from slu_stream.results import Value
 from slu_stream.words.normalise import normalise
 from slu_stream.words.numbers import read_duration, read_number, read_percentage
 
@@ -142,20 +143,11 @@ class Material:
             unseen = [phrase for phrase in lists[name].values if phrase not in shown]
             # A long list may not swamp the other intents.
             for phrase in rng.sample(unseen, min(len(unseen), most, 5 * len(places))):
-                yield _replace_words(*rng.choice(places), phrase.split())
+                example, span = rng.choice(places)
+                yield replace(example.spliced(span.start, span.end, phrase.split()), sampled=True)
 
 
 def _is_amount(entry: Entry, amount: float | None) -> bool:
     """Whether the words are an amount, and the value that the file gives them is no different one."""
     same = entry.value == amount or normalise(str(entry.value)) in (entry.phrase.split(), [str(amount)])
     return amount is not None and same
-
-
-def _replace_words(example: Example, replaced: Span, words: list[str]) -> Example:
-    shift = len(words) - (replaced.end - replaced.start)
-    spans = tuple(
-        Span(name, start + shift * (start > replaced.start), end + shift * (end >= replaced.end))
-        for name, start, end in example.spans
-    )
-    sentence = (*example.words[: replaced.start], *words, *example.words[replaced.end :])
-    return Example(example.intent, sentence, None, spans, example.fixed, sampled=True)

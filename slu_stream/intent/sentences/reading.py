@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from slu_stream.errors import InputError
-from slu_stream.intent.sentences.corpus import Corpus
+from slu_stream.intent.sentences.corpus import Corpus, Example
 from slu_stream.intent.sentences.documents import Node, read_document
 from slu_stream.intent.sentences.hassil_files import add_hassil
 from slu_stream.intent.sentences.json_lines import add_json_lines
@@ -55,6 +55,12 @@ def read_corpus(
     if not material.examples and not material.templates:
         raise InputError(f"{', '.join(map(str, formats))}: no sentences found")
     return material.sample(rng, samples_per_intent)
+
+
+def read_held_out(path: Path, language: str | None = None) -> list[Example]:
+    """Examples to measure on: the file's written ones, or samples if it has only templates."""
+    examples = read_corpus([path], rng=random.Random(0), language=language).examples
+    return [example for example in examples if not example.sampled] or examples
 
 
 def _format(path: Path) -> str:

@@ -10,12 +10,13 @@ from pathlib import Path
 
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.files import blamed_on, read_text
-from slu_stream.intent.sentences.corpus import Value, ValueList
+from slu_stream.intent.sentences.corpus import ValueList
 from slu_stream.intent.sentences.fillers import Numbers, Phrases
 from slu_stream.intent.sentences.material import Material
 from slu_stream.intent.sentences.rhasspy_syntax import Item, bounds, parse_template
 from slu_stream.intent.sentences.templates import Fixed, Slot, Template, check_depth, choice, sequence
 from slu_stream.intent.sentences.value_lists import Entry, ListSource, spoken_forms
+from slu_stream.results import Value
 from slu_stream.words.number_words import base_language
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from slu_stream.errors import TooLargeError
-from slu_stream.intent.sentences.corpus import Example, Span, Value
+from slu_stream.intent.sentences.corpus import Example, Span
+from slu_stream.results import Value
 from slu_stream.words.normalise import normalise
 
 MAX_DEPTH = 60  # of brackets and rules within each other

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on
-from slu_stream.intent.sentences.corpus import Kind, Value, ValueList
+from slu_stream.intent.sentences.corpus import Kind, ValueList
 from slu_stream.intent.sentences.documents import Node, read_document
 from slu_stream.intent.sentences.fillers import Durations, Numbers
 from slu_stream.intent.sentences.templates import Template
+from slu_stream.results import Value
 from slu_stream.words.normalise import normalise
 from slu_stream.words.numbers import spell_number
 

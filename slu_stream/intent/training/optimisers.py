@@ -22,7 +22,7 @@ class Optimiser(Protocol):
 
 
 class HalvingDescent:
-    """The paper's rule: plain descent, at half the rate after each epoch that leaves the dev loss no better."""
+    """The paper's rule: plain descent, whose rate halves after an epoch with no gain in dev loss."""
 
     def __init__(self, network: Network, recipe: Recipe) -> None:
         self._parameters = list(network.parameters())

@@ -35,7 +35,7 @@ _BY_LANGUAGE = {
         "and, and, and, and, and then, then, and also, and after that, also, but first",
         "please, please, can you, could you, could you please, would you, hey, okay, now, just, go ahead and",
         "please, please, for me, now, thanks, thank you",
-        asking="what what's which who who's whose where where's when why how how's is are was were does did do has in",
+        asking="what what's which who who's whose where where's when why how how's is are was were does did",
     ),
     "de": _phrases(
         "nicht nie kein keine", "nicht, nicht, nie", "und, und dann", "bitte", "bitte", negates_inside=True
