@@ -95,7 +95,7 @@ class Graph:
             self._ends_at = None
 
     def sparql(self, form: Form) -> str:
-        return to_sparql(form, self.schema, self.prefixes, MAX_VALUES + 1)
+        return to_sparql(form, self.schema, self.prefixes, MAX_VALUES + 1, self._is_remote)
 
     def holds(self, form: Form) -> bool:
         """Whether the form denotes anything; for a count or a yes/no question, whether its operand does."""

@@ -27,13 +27,12 @@ _VALUES = (Number, Text, forms.Count, forms.Total, forms.Extreme)
 """Forms whose members are compared by value: 5 and 5.0 are different RDF terms."""
 
 
-def to_sparql(form: Form, schema: Schema, prefixes: Mapping[str, str], limit: int | None = None) -> str:
-    writer = _Writer(schema, prefixes)
+def to_sparql(form: Form, schema: Schema, prefixes: Mapping[str, str], limit: int, for_endpoint: bool) -> str:
+    writer = _Writer(schema, prefixes, for_endpoint)
     if isinstance(form, forms.Exists):
         body = f"ASK {{ {writer.pattern(form.operand, '?x')} }}"
     else:
-        body = f"SELECT DISTINCT ?x WHERE {{ {writer.pattern(form, '?x')} }}"
-        body += f" LIMIT {limit}" if limit else ""
+        body = f"SELECT DISTINCT ?x WHERE {{ {writer.pattern(form, '?x')} }} LIMIT {limit}"
     return "".join(f"PREFIX {name}: {iri_term(prefixes[name])} " for name in sorted(writer.used)) + body
 
 
@@ -50,8 +49,8 @@ def string_term(text: str) -> str:
 
 
 class _Writer:
-    def __init__(self, schema: Schema, prefixes: Mapping[str, str]) -> None:
-        self.schema, self.prefixes = schema, prefixes
+    def __init__(self, schema: Schema, prefixes: Mapping[str, str], for_endpoint: bool) -> None:
+        self.schema, self.prefixes, self.for_endpoint = schema, prefixes, for_endpoint
         self.used: set[str] = set()
         self.variables = (f"?v{number}" for number in count(1))
         self.patterns = 0
@@ -172,7 +171,13 @@ class _Writer:
             return self.pattern(reduce(forms.Minus, dropped.operands, kept), x)
         if isinstance(dropped, Entity):
             return f"{self.pattern(kept, x)} FILTER({x} != {self.constant(dropped)})"
-        return f"{{ {self.pattern(kept, x)} MINUS {{ {self.pattern(dropped, x)} }} }}"
+        keep = self.pattern(kept, x)
+        if not self.for_endpoint or _is_plain(dropped):
+            return f"{{ {keep} MINUS {{ {self.pattern(dropped, x)} }} }}"
+        # Virtuoso gets aggregates and VALUES inside MINUS wrong; rdflib gets this way of saying it wrong.
+        y = self.fresh()
+        drop = f"{{ SELECT DISTINCT {y} WHERE {{ {self.pattern(dropped, y)} }} }}"
+        return f"{{ {keep} OPTIONAL {{ {drop} FILTER({y} = {x}) }} FILTER(!BOUND({y})) }}"
 
     def size(self, form: Form) -> float:
         """A guess at the number of members."""
@@ -288,3 +293,12 @@ def _repeats(form: Form) -> bool:
     if isinstance(form, forms.Minus):
         return _repeats(form.kept)
     return isinstance(form, Join) and not isinstance(form.operand, forms.Leaf)
+
+
+def _is_plain(form: Form) -> bool:
+    """Whether the form's pattern is little more than triples."""
+    if isinstance(form, Join | forms.Compare) and isinstance(form.operand, forms.Leaf):
+        return isinstance(form, Join) or isinstance(form.operand, Number)
+    if isinstance(form, And):
+        return all(map(_is_plain, form.operands))
+    return isinstance(form, Join) and _is_plain(form.operand)

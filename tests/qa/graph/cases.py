@@ -16,6 +16,8 @@ ANSWERS = {
     "(minus (rdf:type :Book) (:writtenBy :bram))": [TIDE],
     "(minus (rdf:type :Novel) :route)": [TIDE],
     "(minus (rdf:type :Book) (or :route :moss))": [TIDE],
+    "(minus (:writtenBy :odile) (argmin :tides :height))": [MOSS],
+    "(minus (:writtenBy :odile) (fewest (rdf:type :Book) :cites :tides))": [MOSS, TIDE],
     "(count (:writtenBy :odile))": [2],
     "(count (:writtenBy :moss))": [0],
     "(sum (rdf:type :Book) :pages)": [736],
