@@ -41,7 +41,7 @@ class Output(NamedTuple):
 
 
 def pooling_weights(batch: Batch, pooling: Pooling) -> Floats:
-    """Each arc's weight in the state that it leads to: a row for the forward sweep and one for the backward."""
+    """Each arc's weight in the state that it leads to, in a row for each direction of sweep."""
     if pooling == "weighted":
         return np.exp(np.stack([batch.log_entering, batch.log_leaving]))
     return np.array([1 / np.bincount(ends)[ends] for ends in (batch.targets, batch.sources)], np.float32)

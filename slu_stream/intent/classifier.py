@@ -1,7 +1,7 @@
 """From lattices to decisions: the intent, its slots, and whether to act."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,9 +10,10 @@ from slu_stream.intent.backends.choice import open_backend
 from slu_stream.intent.backends.kernels import affine
 from slu_stream.intent.batch import Output
 from slu_stream.intent.model import Model
+from slu_stream.intent.phrases import phrases_for
 from slu_stream.intent.schema import Schema, Speech
-from slu_stream.intent.slots import SlotFiller
-from slu_stream.lattice import Lattice, from_nbest, prune
+from slu_stream.intent.slots import TWO_COMMANDS, SlotFiller
+from slu_stream.lattice import Lattice, from_nbest, from_words, prune
 from slu_stream.results import Alternative, Slot
 
 DEFAULT_THRESHOLD = 0.5
@@ -22,10 +23,13 @@ _MAX_BATCH = 256  # bounds the memory for arc states
 # A caller's list of intents is strong evidence of what was meant, but no proof: the others keep this weight.
 _EXCLUDED_WEIGHT = 0.2
 
+_SURE_HALF = 0.8
+_MAX_CUTS = 3
+
 _NOT_A_COMMAND = {
     Speech.OFF_TOPIC: "off topic",
     Speech.NEGATED: "negated",
-    Speech.COMPOUND: "more than one command",
+    Speech.COMPOUND: TWO_COMMANDS,
 }
 
 
@@ -65,6 +69,7 @@ class Classifier:
         self.model = model
         self.backend = open_backend(model, device)
         self._filler = SlotFiller(model.schema)
+        self._conjunctions = phrases_for(model.schema.language).conjunctions
         weights = model.weights
         self._taggers = [
             (
@@ -90,6 +95,31 @@ class Classifier:
         self, lattices: Sequence[Lattice], allowed: Sequence[Collection[str] | None] | None = None
     ) -> list[Decision]:
         """A decision for each lattice. `allowed` may give each one the intents to choose among."""
+        decisions = self._decide_each(lattices, allowed)
+        for row, decision in enumerate(decisions):
+            if decision.objection is None and self._is_half_of_two_commands(decision):
+                decisions[row] = replace(decision, objection=TWO_COMMANDS)
+        return decisions
+
+    def _is_half_of_two_commands(self, whole: Decision) -> bool:
+        """A second guard beside the network's own judgement: each side of an "and" is put to it alone."""
+        words = whole.text.split()
+        if self._conjunctions.isdisjoint(words):
+            return False
+        in_slots = {word for slot in whole.slots for word in slot.raw.split()}
+        cuts = [at for at in range(1, len(words) - 1) if words[at] in self._conjunctions - in_slots]
+        for cut in cuts[:_MAX_CUTS]:
+            halves = self._decide_each([from_words(words[:cut]), from_words(words[cut + 1 :])], None)
+            intents = {
+                half.alternatives[0].intent for half in halves if not half.reason_to_reject(_SURE_HALF)
+            }
+            if len(intents) == 2 and whole.alternatives[0].intent in intents:
+                return True
+        return False
+
+    def _decide_each(
+        self, lattices: Sequence[Lattice], allowed: Sequence[Collection[str] | None] | None
+    ) -> list[Decision]:
         decisions: list[Decision] = []
         for pruned, output in self._run(lattices):
             intents, speech = probabilities(output.classes, self.model.schema, self.model.temperature)

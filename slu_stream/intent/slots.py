@@ -13,6 +13,8 @@ from slu_stream.intent.values import SlotValues
 from slu_stream.lattice import Lattice
 from slu_stream.results import Slot, Value
 
+TWO_COMMANDS = "more than one command"
+
 # Added to the log weight of each word of a listed phrase. This is how an edited list takes effect.
 _LISTED_BONUS = {True: 4.0, False: 1.0}  # by "the slot is closed"
 
@@ -94,7 +96,7 @@ class SlotFiller:
                 and name not in frame.repeatable
                 and len({slot.value for slot in found}) > 1
             ):
-                return "more than one command"
+                return TWO_COMMANDS
         return None
 
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from slu_stream.arrays import Floats
 from slu_stream.files import read_text
+from slu_stream.intent.phrases import Words, phrases_for
 from slu_stream.intent.schema import Speech
 from slu_stream.intent.sentences.corpus import Corpus, Example
-from slu_stream.intent.training.phrases import Words, phrases_for
 from slu_stream.words.normalise import normalise
 from slu_stream.words.vectors import WordVectors
 
@@ -20,7 +20,7 @@ OFF_TOPIC = Path(__file__).parents[1] / "off_topic.txt"
 
 # A made-up sentence this like one of the corpus's own is dropped: the user's label wins.
 _SAME_TOPIC = 0.7
-_SAME_SENTENCE = 0.75
+_SAME_SENTENCE = {Speech.NEGATED: 0.75, Speech.COMPOUND: 0.9}
 _ATTEMPTS = 10
 
 
@@ -39,10 +39,11 @@ class Negatives:
         self._off_topic = [
             words for words in others if not _resembles(self._gist.of(words), own_gists, _SAME_TOPIC)
         ]
-        self._joining = {word for joiner in self._phrases.joiners for word in joiner[:1]}
+        marks = {Speech.NEGATED: self._phrases.negators, Speech.COMPOUND: self._phrases.conjunctions}
+        carriers = {example.words: _outside_slots(example) for example in self._examples}
         self._own_like = {
-            Speech.NEGATED: own_gists[[not self._phrases.negators.isdisjoint(words) for words in own]],
-            Speech.COMPOUND: own_gists[[not self._joining.isdisjoint(words) for words in own]],
+            kind: own_gists[[not words.isdisjoint(carriers[sentence]) for sentence in own]]
+            for kind, words in marks.items()
         }
         known = {word for words in own for word in words}
         self._strays = {word for words in others for word in words if len(word) > 3} - known
@@ -54,7 +55,7 @@ class Negatives:
             for _ in range(_ATTEMPTS):
                 example = self._rng.choice(self._examples)
                 words = self._negate(example) if kind == Speech.NEGATED else self._join(example)
-                if words and not _resembles(self._gist.of(words), self._own_like[kind], _SAME_SENTENCE):
+                if words and not _resembles(self._gist.of(words), self._own_like[kind], _SAME_SENTENCE[kind]):
                     return words, kind
         return self._chatter(), Speech.OFF_TOPIC
 
@@ -116,6 +117,11 @@ class _Gist:
 
     def of_all(self, sentences: Sequence[Words]) -> Floats:
         return np.array([self.of(words) for words in sentences], np.float32).reshape(-1, self._vectors.size)
+
+
+def _outside_slots(example: Example) -> list[str]:
+    inside = {place for span in example.spans for place in range(span.start, span.end)}
+    return [word for place, word in enumerate(example.words) if place not in inside]
 
 
 def _resembles(gist: Floats, gists: Floats, likeness: float) -> bool:

@@ -1,4 +1,4 @@
-"""The few phrases of each language from which training makes negated, compound and polite sentences."""
+"""The few phrases of each language that negate, join or soften commands."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,10 @@ class Phrases(NamedTuple):
     closers: tuple[Words, ...] = ()
     asking: frozenset[str] = frozenset()  # words that open a question, which no refusal can precede
     negates_inside: bool = False  # the negator follows the verb: "mach nicht das licht an"
+
+    @property
+    def conjunctions(self) -> frozenset[str]:
+        return frozenset(joiner[0] for joiner in self.joiners)
 
 
 def _phrases(negators: str, *lists: str, asking: str = "", negates_inside: bool = False) -> Phrases:
