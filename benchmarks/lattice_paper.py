@@ -31,6 +31,7 @@ NETWORKS = {
         DEFAULT,
         architecture=replace(DEFAULT.architecture, max_arcs=256),
         epochs=4,
+        cost_noise=0.0,
         agreement=0.0,
         transcripts=False,
         augment=False,

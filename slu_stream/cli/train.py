@@ -81,7 +81,7 @@ def train(
     recipe = PRESETS[preset]
     recipe = replace(recipe, architecture=replace(recipe.architecture, pooling=pooling.value))
     if epochs:
-        recipe = replace(recipe, epochs=epochs, min_steps=0)
+        recipe = replace(recipe, epochs=epochs, template_epochs=None, min_steps=0)
     with _progress_bar(f"{len(corpus.examples):,} examples, {len(intents)} intents") as progress:
         model = trainer.train(
             corpus, word_vectors, recipe, dev=held_out, seed=seed, device=chosen_device, progress=progress

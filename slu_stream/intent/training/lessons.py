@@ -67,7 +67,8 @@ class Lessons:
 
     def _views(self, example: Example, number: int) -> Iterator[Lesson]:
         if example.lattice:
-            yield self._lesson(example.lattice, example, number)
+            noise = [self._rng.gauss(0, self._recipe.cost_noise) for _ in example.lattice.words]
+            yield self._lesson(replace(example.lattice, costs=example.lattice.costs + noise), example, number)
         if not example.words or (example.lattice and not self._recipe.transcripts):
             return
         if self._recipe.augment:

@@ -1,8 +1,11 @@
 """The settings of each preset. The default's were chosen on the hwu64 development set."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from slu_stream.intent.model import Architecture
+from slu_stream.intent.sentences.corpus import Example
 
 
 @dataclass(frozen=True)
@@ -11,15 +14,22 @@ class Recipe:
     epochs: int
     batch_size: int  # examples a step, each in up to three views
     learning_rate: float
+    template_epochs: int | None = None  # where most examples come from templates, which are soon learned
     min_steps: int = 0  # so that a few sentences are learned too
     dropout: float = 0.0
     word_dropout: float = 0.0
+    cost_noise: float = 0.0  # standard deviation, added afresh to each arc of a real lattice
     smoothing: float = 0.0
     agreement: float = 0.0  # weight of the loss that ties the views of one example together
     temperature: float = 1.0  # where there is no dev set to fit one on
     transcripts: bool = False  # also train on the transcript of an example that has a lattice
     augment: bool = False  # simulated recognition errors, rewordings, and speech to reject
     slots: bool = False
+
+    def epochs_for(self, examples: Sequence[Example]) -> int:
+        mostly_sampled = 2 * sum(example.sampled for example in examples) > len(examples)
+        epochs = self.template_epochs if mostly_sampled and self.template_epochs else self.epochs
+        return max(epochs, math.ceil(self.min_steps / math.ceil(len(examples) / self.batch_size)))
 
 
 PAPER = Recipe(
@@ -31,15 +41,17 @@ PAPER = Recipe(
 
 DEFAULT = Recipe(
     Architecture(cell="gru", units=96, pooling="weighted", max_arcs=96, beam=7.0),
-    epochs=8,
+    epochs=12,
     batch_size=64,
     learning_rate=4e-3,
+    template_epochs=5,
     min_steps=150,
-    dropout=0.3,
-    word_dropout=0.08,
+    dropout=0.25,
+    word_dropout=0.1,
+    cost_noise=1.0,
     smoothing=0.1,
     agreement=2.0,
-    temperature=0.8,
+    temperature=0.75,
     transcripts=True,
     augment=True,
     slots=True,

@@ -51,7 +51,7 @@ def train(
 
     schema = infer_schema(corpus, recipe.slots)
     lessons = Lessons(corpus, schema, recipe, vectors, rng)
-    epochs = max(recipe.epochs, -(-recipe.min_steps // len(lessons)))
+    epochs = recipe.epochs_for(corpus.examples)
     network = new_network(recipe.architecture, schema, vectors.size, recipe.dropout).to(device)
     optimiser: Optimiser = (
         HalvingDescent(network, recipe)

@@ -59,7 +59,9 @@ def test_a_seed_decides_the_model():
 
 def test_a_dev_set_calibrates_the_confidence():
     dev = [misheard("on")] * 80 + [replace(misheard("on"), intent="off")] * 20
-    decision = Classifier(train(CORPUS, VECTORS, SMALL, dev=dev)).classify([dev[0].lattice])[0]
+    decision = Classifier(train(CORPUS, VECTORS, replace(SMALL, min_steps=150), dev=dev)).classify(
+        [dev[0].lattice]
+    )[0]
     assert decision.confidence == pytest.approx(0.8, abs=0.03)
 
 
