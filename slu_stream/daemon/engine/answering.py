@@ -1,5 +1,6 @@
 """The question process. Decoding holds the GIL, and only a process can be stopped in mid-query."""
 
+import gc
 import os
 import shutil
 import signal
@@ -37,6 +38,8 @@ def _serve(setup: Setup, replies: BinaryIO) -> None:
     except InputError as error:
         _write(replies, Loaded(error=str(error), passing=isinstance(error, StoreUnavailableError)))
         return
+    gc.collect()
+    gc.freeze()  # or a full collection walks the grammar and the lexicon in the midst of a question
     _write(replies, Loaded(answerer.grammar_id))
     while True:
         lattice = _read(Question).lattice()

@@ -52,9 +52,9 @@ class Child:
         self._setup = self._setup or await asyncio.to_thread(self._prepare)
         pipe = asyncio.subprocess.PIPE
         try:
-            # In a session of its own, Ctrl-C does not end it before the work in hand is done.
+            # In a process group of its own, Ctrl-C does not end it before the work in hand is done.
             self._process = await asyncio.create_subprocess_exec(
-                *COMMAND, stdin=pipe, stdout=pipe, start_new_session=True
+                *COMMAND, stdin=pipe, stdout=pipe, process_group=0
             )
             loaded = await self._exchange(self._setup, Loaded)
         except (ChildLostError, OSError) as error:
