@@ -32,14 +32,6 @@ class Batch(NamedTuple):
         return np.repeat(np.arange(len(self.first_arc) - 1), np.diff(self.first_arc))
 
 
-class Output(NamedTuple):
-    """What a network makes of a batch."""
-
-    batch: Batch
-    classes: Floats  # a row of scores for each lattice
-    arcs: Floats  # a hidden state for each arc
-
-
 def pooling_weights(batch: Batch, pooling: Pooling) -> Floats:
     """Each arc's weight in the state that it leads to, in a row for each direction of sweep."""
     if pooling == "weighted":

@@ -7,8 +7,7 @@ import numpy as np
 
 from slu_stream.arrays import Doubles, Floats
 from slu_stream.intent.backends.choice import open_backend
-from slu_stream.intent.backends.kernels import affine
-from slu_stream.intent.batch import Output
+from slu_stream.intent.backends.output import Output
 from slu_stream.intent.model import Model
 from slu_stream.intent.phrases import phrases_for
 from slu_stream.intent.schema import Schema, Speech
@@ -70,14 +69,6 @@ class Classifier:
         self.backend = open_backend(model, device)
         self._filler = SlotFiller(model.schema)
         self._conjunctions = phrases_for(model.schema.language).conjunctions
-        weights = model.weights
-        self._taggers = [
-            (
-                np.ascontiguousarray((weights["tagger.tags"][tags] + weights["tagger.paths"][frame]).T),
-                weights["tagger.biases"][frame, tags],
-            )
-            for frame, tags in enumerate(model.schema.frame_tags)
-        ]
 
     def class_scores(self, lattices: Sequence[Lattice]) -> Floats:
         """The network's raw scores, for `probabilities`."""
@@ -156,10 +147,7 @@ class Classifier:
 
         frames = schema.intent_frames[ranked[0] if ranked else favourite]
         frame = frames[int(output.classes[row, frames.start : frames.stop].argmax())]
-        arcs = slice(output.batch.first_arc[row], output.batch.first_arc[row + 1])
-        trusted = self.model.weights["tagger.trust"] * output.batch.log_leaving[arcs, None]
-        scores = np.add(affine(output.arcs[arcs], *self._taggers[frame]), trusted, dtype=np.float64)
-        text, slots, objection = self._filler.fill(lattice, frame, scores)
+        text, slots, objection = self._filler.fill(lattice, frame, output.tag_scores(row, frame))
 
         if not text:
             return Decision(alternatives, text, [], "nothing was said", "nothing was said")

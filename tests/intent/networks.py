@@ -9,6 +9,7 @@ import torch
 from slu_stream.intent.model import Architecture, Model
 from slu_stream.intent.network import new_network
 from slu_stream.intent.schema import Frame, Schema
+from slu_stream.lattice.weights import pushed_costs
 from slu_stream.words.vectors import WordVectors
 from tests.lattices import WORDS, all_paths
 
@@ -81,3 +82,9 @@ def arc_by_arc(model, lattice):
     attended = attention @ arcs / (sum(attention) or 1)
     peaks = np.log(posteriors @ np.exp(4 * arcs)) / 4 - 0.5
     return layer("classes", np.concatenate([attended, peaks])), arcs
+
+
+def tag_scores(model, lattice, arcs, frame):
+    w, tags = model.weights, model.schema.frame_tags[frame]
+    fit = arcs @ w["tagger.paths"][frame] - w["tagger.trust"] * pushed_costs(lattice)
+    return (arcs @ w["tagger.tags"].T + w["tagger.biases"][frame] + fit[:, None])[:, tags]

@@ -12,7 +12,7 @@ from slu_stream.intent.backends.depthwise import DepthwiseBackend
 from slu_stream.intent.backends.fused import FusedBackend
 from slu_stream.intent.word_table import WordTable
 from slu_stream.lattice import from_text
-from tests.intent.networks import arc_by_arc, random_model
+from tests.intent.networks import arc_by_arc, random_model, tag_scores
 from tests.lattices import lattices
 
 NO_GPU = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA card")
@@ -36,6 +36,8 @@ def test_a_batch_matches_the_arc_by_arc_reference(form, cell, pooling, batch):
     classes, arcs = zip(*(arc_by_arc(model, lattice) for lattice in batch), strict=True)
     assert output.arcs == pytest.approx(np.concatenate(arcs), abs=2e-4)
     assert output.classes == pytest.approx(np.array(classes), abs=1e-3)
+    for row, (lattice, states) in enumerate(zip(batch, arcs, strict=True)):
+        assert output.tag_scores(row, 1) == pytest.approx(tag_scores(model, lattice, states, 1), abs=1e-3)
 
 
 @pytest.mark.parametrize("form", FORMS)

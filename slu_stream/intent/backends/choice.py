@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from slu_stream.errors import InputError
-from slu_stream.intent.batch import Output
+from slu_stream.intent.backends.output import Output
 from slu_stream.intent.model import Model
 from slu_stream.lattice import Lattice
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from slu_stream.intent.batch import Batch, Output, pack
+from slu_stream.intent.backends.output import HostOutput, Taggers
+from slu_stream.intent.batch import Batch, pack
 from slu_stream.intent.model import Model
 from slu_stream.intent.network import new_network
 from slu_stream.intent.word_table import WordTable
@@ -22,12 +23,13 @@ class DepthwiseBackend:
     def __init__(self, model: Model, device: str) -> None:
         self.device = device
         self._table = WordTable(model.vectors.embed, capacity=16_384)
+        self._taggers = Taggers(model)
         self._network = new_network(model.architecture, model.schema, model.vectors.size)
         self._network.load_state_dict({name: torch.tensor(weight) for name, weight in model.weights.items()})
         self._network.to(device).eval()
 
-    def run(self, lattices: Sequence[Lattice]) -> Output:
+    def run(self, lattices: Sequence[Lattice]) -> HostOutput:
         batch, vectors = pack_with_vectors(lattices, self._table)
         with torch.inference_mode():
             classes, arcs = self._network(batch, vectors.to(self.device))
-        return Output(batch, classes.cpu().numpy(), arcs.cpu().numpy())
+        return HostOutput(batch, classes.cpu().numpy(), arcs.cpu().numpy(), self._taggers)

@@ -7,7 +7,8 @@ import numpy as np
 
 from slu_stream.arrays import Floats
 from slu_stream.intent.backends import kernels
-from slu_stream.intent.batch import PEAK_SHARPNESS, Output, pack, pooling_weights
+from slu_stream.intent.backends.output import HostOutput, Taggers
+from slu_stream.intent.batch import PEAK_SHARPNESS, pack, pooling_weights
 from slu_stream.intent.model import Model
 from slu_stream.intent.word_table import WordTable
 from slu_stream.lattice import Lattice
@@ -20,6 +21,7 @@ class FusedBackend:
     def __init__(self, model: Model) -> None:
         weights = self._weights = model.weights
         self._pooling = model.architecture.pooling
+        self._taggers = Taggers(model)
         self._is_gru = model.architecture.cell == "gru"
         layers = [("inputs.weight", "inputs.bias")]
         if self._is_gru:
@@ -38,7 +40,7 @@ class FusedBackend:
         ]
         self._table = WordTable(partial(_cell_inputs, model.vectors, affine), capacity=8_192)
 
-    def run(self, lattices: Sequence[Lattice]) -> Output:
+    def run(self, lattices: Sequence[Lattice]) -> HostOutput:
         batch = pack(lattices, self._table.look_up(lattices))
         weights, shares = self._weights, pooling_weights(batch, self._pooling)
         if self._is_gru:
@@ -49,7 +51,8 @@ class FusedBackend:
             summaries = kernels.summarise(batch, arcs, attention, trust, np.float32(PEAK_SHARPNESS))
         else:
             arcs, summaries = kernels.sweep_sigmoid(batch, shares[0], self._table.rows, self._recurrent)
-        return Output(batch, kernels.affine(summaries, self._classes, weights["classes.bias"]), arcs)
+        classes = kernels.affine(summaries, self._classes, weights["classes.bias"])
+        return HostOutput(batch, classes, arcs, self._taggers)
 
 
 def _cell_inputs(vectors: WordVectors, layers: list[tuple[Floats, Floats]], words: Sequence[str]) -> Floats:

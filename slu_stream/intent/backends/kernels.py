@@ -6,7 +6,7 @@ is element-wise. No loop calls BLAS, whose threads would spin while the daemon i
 
 import numpy as np
 
-from slu_stream.arrays import Floats, vectorised
+from slu_stream.arrays import Doubles, Floats, vectorised
 from slu_stream.intent.batch import Batch
 
 Single = np.float32
@@ -130,6 +130,18 @@ def summarise(batch: Batch, arcs: Floats, attention: Floats, trust: Single, shar
             attended[unit] /= total
             peaks[unit] = np.log(peaks[unit]) / sharpness - Single(0.5)
     return summaries
+
+
+@vectorised
+def score_tags(arcs: Floats, tags: Floats, biases: Floats, trust: Single, log_leaving: Floats) -> Doubles:
+    scores = np.empty((len(arcs), len(tags)))
+    for arc in range(len(arcs)):
+        for tag in range(len(tags)):
+            score = biases[tag] + trust * log_leaving[arc]
+            for unit in range(arcs.shape[1]):
+                score += arcs[arc, unit] * tags[tag, unit]
+            scores[arc, tag] = score
+    return scores
 
 
 @vectorised
