@@ -36,7 +36,7 @@ def courses(seed: int = 0) -> list[Course]:
 def main() -> None:
     vectors = WordVectors.load(starter.MODEL)
     trainer = Trainer(courses(), Grammar(), vectors)
-    grammar = with_probes(trainer.train(Settings(epochs=2)), vectors)
+    grammar = with_probes(trainer.train(Settings(epochs=3, rate=0.12)), vectors)
     save_grammar(grammar, starter.GRAMMAR)
     right = ", ".join(f"{share:.1%}" for share in trainer.report.accuracy_by_epoch)
     print(

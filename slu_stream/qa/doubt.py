@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from slu_stream.qa.forms import Count, Entity, Relation, split, walk
 from slu_stream.qa.graph.schema import DATE, NUMBER
 from slu_stream.qa.lexicon.english import FUNCTION_TAGS, is_graded, lemmas, likely_tags, subject
-from slu_stream.qa.reader import Reader, Reading, answer_kind, question_word, terms_of
+from slu_stream.qa.reader import Reader, Reading, answer_kind, is_inverted, question_word, terms_of
 from slu_stream.qa.transducer.decoder import steps
 from slu_stream.qa.transducer.rules import Rule
 from slu_stream.words.normalise import normalise
@@ -16,8 +16,10 @@ ON_TOPIC = 0.17
 """The least cosine with a term of the graph for a noun that only describes another: "*office* number"."""
 
 _NEVER_IDLE = frozenset(
-    "no not never or but without between before after outside since than over under above below".split()  # noqa: SIM905
+    "no not never or but without between before after outside since than".split()  # noqa: SIM905
 )
+_LIGHT_VERBS = frozenset({"go", "come", "lie", "sit", "stand", "run", "find"})
+_BOUNDS = frozenset({"over", "under", "above", "below"})
 _KINDS = {
     "where": ("thing",),
     "who": ("thing",),
@@ -62,8 +64,13 @@ class _Account:
         word = self._tokens[at].text
         if word in self._used or self._tokens[at].tag:
             return word in self._used
+        if word == "and" and at and self._tokens[at - 1].mentions and self._is_before_a_name(at):
+            return len(set(self._terms)) < len(
+                self._terms
+            )  # "borders peru and chile" says one predicate twice
         if word in FUNCTION_TAGS:
-            matters = word in _NEVER_IDLE or is_graded(word)
+            is_bound = word in _BOUNDS and any(token.number is not None for token in self._tokens[at:])
+            matters = word in _NEVER_IDLE or is_bound or is_graded(word)
             return not matters or self._operates(word) or bool(self._link(word, self._terms))
         is_linked = self._link(word, [*self._terms, *self._classes]) >= EXPLAINED
         if is_linked and is_graded(word) and likely_tags(word).get("NN", 0) < 0.2:
@@ -77,6 +84,10 @@ class _Account:
     def only_describes(self, at: int) -> bool:
         """Whether an unknown word before a known noun can be passed over without changing the answer."""
         token, following = self._tokens[at], self._tokens[at + 1]
+        if f"{token.text} {following.text}" in self._lexicon.wording.fillers:
+            return True
+        if lemmas(token.text)[0] in _LIGHT_VERBS and self._link(following.text, self._terms):
+            return True  # "go through": the preposition says it all
         if token.tag or following.tag or {token.text, following.text} & FUNCTION_TAGS.keys():
             return False
         tags, next_tags = likely_tags(token.text), likely_tags(following.text)
@@ -108,8 +119,8 @@ class _Account:
             if not is_dated and not any(self._link(word, [iri]) for word in hints):
                 return False
         if kind == "yes or no":
-            return not self.asks or self._words[0] != self.asks.split()[0]
-        if kind == "name" or kind not in _KINDS.get(self.asks, (kind,)):
+            return is_inverted(self._words)
+        if kind not in _KINDS.get(self.asks, (kind,)):
             return False
         if (
             isinstance(self._reading.form, Count)
@@ -120,6 +131,10 @@ class _Account:
         if self.asks == "when":
             return any(map(self._scorer.is_temporal, measures))
         return any(self._link(word, [*self._terms, *self._classes * (word == self.asks)]) for word in hints)
+
+    def _is_before_a_name(self, at: int) -> bool:
+        rest = [token for token in self._tokens[at + 1 : at + 3] if token.text != "the"]
+        return bool(rest and rest[0].mentions)
 
     def _is_unit(self, at: int) -> bool:
         """Whether the word is part of a unit that follows a number, as in "nine square metres"."""

@@ -1,6 +1,7 @@
 """From words to ranked logical forms: tokens, trees, derivations, and features of the whole."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from slu_stream.qa.syntax.parser import ChartParser, Parser
 from slu_stream.qa.syntax.tokens import Token, expanded, segmentations
 from slu_stream.qa.syntax.trees import Tree
 from slu_stream.qa.transducer.decoder import Beam, Decoder, Trace, Transducer
-from slu_stream.qa.transducer.features import Features, Scorer
+from slu_stream.qa.transducer.features import Features, Scorer, Step
 from slu_stream.qa.transducer.meanings import Algebra, Meaning
 from slu_stream.qa.transducer.rules import RuleIndex, read_rule
 from slu_stream.words.normalise import normalise
@@ -28,7 +29,7 @@ TREES = (3, 2, 1)
 MAX_EXECUTED = 4
 EMPTY = ("empty",)
 
-_QUESTION_WORDS = frozenset({"what", "which", "who", "whom", "where", "when", "how"})
+_QUESTION_WORDS = frozenset({"what", "which", "who", "whom", "whose", "where", "when", "how"})
 
 
 class Analysis(NamedTuple):
@@ -36,6 +37,8 @@ class Analysis(NamedTuple):
     tree: Tree
     loss: float
     """How much less the parser likes it than its favourite."""
+    rank: int
+    """Of its tokens among the ways to cut the question."""
 
 
 class Reading(NamedTuple):
@@ -97,12 +100,12 @@ class Reader:
 
     def analyse(self, words: Sequence[str]) -> list[Analysis]:
         parses = [
-            (tokens, parse)
-            for tokens, count in zip(self.tokenise(words), TREES, strict=False)
-            for parse in self.parser.parse(tokens, count)
+            (tokens, parse, rank)
+            for rank, tokens in enumerate(self.tokenise(words))
+            for parse in self.parser.parse(tokens, TREES[rank])
         ]
-        best = max((parse.score for _, parse in parses), default=0.0)
-        return [Analysis(tokens, parse.tree, best - parse.score) for tokens, parse in parses]
+        best = max((parse.score for _, parse, _ in parses), default=0.0)
+        return [Analysis(tokens, parse.tree, best - parse.score, rank) for tokens, parse, rank in parses]
 
     def read(
         self,
@@ -112,14 +115,27 @@ class Reader:
     ) -> list[Reading]:
         """The k best readings, best first, each form once. None of them has been executed."""
         decoders: dict[tuple[Token, ...], Decoder] = {}
-        found = []
+        closed: dict[Form, list[tuple[float, Meaning, Analysis, Trace]]] = defaultdict(list)
         for analysis in analyses:
             if analysis.tokens not in decoders:
                 decoders[analysis.tokens] = Decoder(self._transducer, analysis.tokens, beam, allows)
             for score, meaning, trace in decoders[analysis.tokens].decode(analysis.tree):
-                if form := self._transducer.algebra.close(meaning):
-                    whole = self.scorer.step(self._features(form, meaning, analysis))
-                    found.append(Reading(score + whole.score, form, meaning, analysis, (trace, whole)))
+                # No question is answered by the name that it has just said.
+                if answer_kind(meaning) != "name" and (form := self._transducer.algebra.close(meaning)):
+                    closed[form].append((score, meaning, analysis, trace))
+        found = []
+        for form, derivations in closed.items():
+            wholes: dict[int, Step] = {}
+            for score, meaning, analysis, trace in derivations:
+                if analysis.rank not in wholes:
+                    wholes[analysis.rank] = self.scorer.step(self._features(form, meaning, analysis))
+                whole, parse = (
+                    wholes[analysis.rank],
+                    self.scorer.step([(("parse",), min(analysis.loss, 12.0) / 3)]),
+                )
+                found.append(
+                    Reading(score + whole.score + parse.score, form, meaning, analysis, (trace, whole, parse))
+                )
         best: dict[Form, Reading] = {}
         for reading in sorted(found, key=lambda reading: -reading.score):
             best.setdefault(reading.form, reading)
@@ -151,13 +167,16 @@ class Reader:
         words = [token.text for token in analysis.tokens if not token.tag]
         kind, asks = answer_kind(meaning), question_word(words)
         first = FUNCTION_TAGS.get(analysis.tokens[0].text, "")
-        terms = terms_of(form)
+        terms, parts = terms_of(form), list(walk(form))
         classes = self.graph.schema.classes_of(meaning.types) if kind == "thing" else ()
         features: Features = [
-            (("parse",), min(analysis.loss, 12.0) / 3),
             (("asks", asks, kind), 1.0),
             (("opens", first, str(bool(asks)), str(kind == "yes or no")), 1.0),
             (("size",), len(terms) / 2),
+            (("tokens", str(analysis.rank)), 1.0),
+            (("restricted name",), sum(map(_is_restricted_name, parts)) * (kind != "yes or no")),
+            (("round trip",), sum(map(_is_round_trip, parts))),
+            (("yes or no unasked",), kind == "yes or no" and not is_inverted(words)),
             *((("#asks", asks, iri), 1.0) for iri in classes),
         ]
         if asks in ("who", "where", "when"):
@@ -190,6 +209,30 @@ def question_word(words: Sequence[str]) -> str:
         if word in _QUESTION_WORDS:
             return f"how {following}" if word == "how" and following in ("many", "much") else word
     return ""
+
+
+def is_inverted(words: Sequence[str]) -> bool:
+    """Whether an auxiliary or "whether" comes before any question word, as in a yes/no question."""
+    for word in words:
+        if word in _QUESTION_WORDS:
+            return False
+        if FUNCTION_TAGS.get(word) in ("BE", "DO", "HAVE", "MD") or word in ("if", "whether"):
+            return words.index(word) < 3 or word in ("if", "whether")
+    return False
+
+
+def _is_restricted_name(part: object) -> bool:
+    conjuncts = part.operands if isinstance(part, forms.And) else ()
+    has_join = any(isinstance(conjunct, forms.Join) and conjunct.relation != TYPE for conjunct in conjuncts)
+    return has_join and any(isinstance(conjunct, Entity) for conjunct in conjuncts)
+
+
+def _is_round_trip(part: object) -> bool:
+    return (
+        isinstance(part, forms.Join)
+        and isinstance(part.operand, forms.Join)
+        and part.operand.relation == part.relation.inverse()
+    )
 
 
 def answer_kind(meaning: Meaning) -> str:

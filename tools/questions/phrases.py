@@ -106,6 +106,14 @@ class Phrases:
                 }
             )
             return Phrase(tree, both(kind.form, thing))
+        if any(frame.style == "where" and frame.x is kind for frame in self.world.frames) and self.chance(
+            0.08
+        ):
+            frame = self.frame("where", x=kind)
+            place, there = self.pick(frame.a.names)
+            return Phrase(
+                f"(NP (NP {tagged}) (NP {leaves_of_name(place)}))", both(thing, Join(frame.relation, there))
+            )
         return Phrase(f"(NP {THE * self.chance(0.15)} {tagged})", thing)
 
     def thing(self, kind: Kind, depth: int = 1) -> Phrase:
@@ -184,7 +192,11 @@ class Phrases:
         kind, negation = frame.a if backwards else frame.x, "(RB not)" * negated
         if frame.style == "state" or backwards:
             verb = Verb(frame.words)
-            short = f"(VP {verb.participle} (PP (IN by) {other}))" if backwards else state(frame.words, other)
+            short = (
+                f"(VP {verb.participle} {verb.object()} (PP (IN by) {other}))"
+                if backwards
+                else state(frame.words, other)
+            )
             predicate = f"(VP {verb.be(many) if backwards else be(many)} {negation} {short})"
             return predicate, short if self.chance(0.75) and not negated else self.relative(predicate, kind)
         verb = Verb(frame.words or "have")
@@ -204,7 +216,9 @@ class Phrases:
             (f, False) for f in self.world.frames if f.style in ("verb", "state", "has") and f.x is kind
         ]
         passive = [
-            (f, True) for f in self.world.frames if f.style == "verb" and f.a is kind and " " not in f.words
+            (f, True)
+            for f in self.world.frames
+            if f.style == "verb" and f.a is kind and (" " not in f.words or self.chance(0.15))
         ]
         # Only syntax tells the direction of a link between things of one kind, so it needs more examples.
         return self.pick([side for side in active * 2 + passive for _ in range(1 + (side[0].x is side[0].a))])
@@ -214,13 +228,18 @@ class Phrases:
             return self.draw({self.gapped: 3, self.through_noun: 2})(kind, many, depth)
         frame, backwards = self.side(kind)
         other = self.thing(frame.x if backwards else frame.a, depth)
+        relation = frame.relation.inverse() if backwards else frame.relation
+        if (frame.many or backwards) and self.chance(0.08):
+            one, two = (self.name(frame.x if backwards else frame.a) for _ in range(2))
+            wording = self.said(frame, backwards, f"(NP {one.tree} (CC and) {two.tree})", many)
+            return Clause(*wording, meeting(both(Join(relation, one.form), Join(relation, two.form))))
         predicate, modifier = self.said(frame, backwards, other.tree, many)
         if frame.words == "in" and self.chance(0.2):
             modifier = f"(PP (IN of) {other.tree})"
         return Clause(
             predicate,
             modifier,
-            meeting(Join(frame.relation.inverse() if backwards else frame.relation, other.form)),
+            meeting(Join(relation, other.form)),
         )
 
     def gapped(self, kind: Kind, many: bool, depth: int) -> Clause:
@@ -368,6 +387,11 @@ class Phrases:
             measure, word = self.measure(key, kind, ranked=True)
         than, other = self.standard(measure, depth)
         compared = meeting(Compare("gt" if up else "lt", measure.relation, other))
+        if key == "adjective" and "units" in measure.wording and self.chance(0.3):
+            amount, by_number = self.quantity(measure, noun(self.pick(measure.wording["units"])))
+            return self.being(
+                kind, many, f"(ADJP {amount} (JJ {measure.wording['up'][0]}))", meeting(by_number)
+            )
         if key == "adjective":
             return self.being(kind, many, f"(ADJP {adjective} {than})", compared)
         if key == "events":

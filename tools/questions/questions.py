@@ -50,7 +50,7 @@ class Questions(Phrases):
     def example(self) -> Example:
         makers = {
             self.subject: 20, self.gap: 11, self.described: 22, self.amount: 9, self.how: 7, self.when: 2.5,
-            self.where: 3, self.there: 4, self.total: 5, self.yes_or_no: 9, self.locative: 2, self.what_noun: 3,
+            self.where: 4, self.there: 4, self.total: 5, self.yes_or_no: 9, self.locative: 2, self.what_noun: 4,
             self.choice: 1.5,
         }  # fmt: skip
         maker = self.draw(makers)
@@ -148,6 +148,11 @@ class Questions(Phrases):
         measure, word = self.measure("nouns")
         owner = self.thing(measure.kind)
         tree = self.owned(noun(word, owner.many and self.chance(0.5)), owner)
+        if self.chance(0.06):
+            front = f"(WHNP (WP what) {noun(word)})"
+            return self.asked(front, leaves("does"), owner.tree, f"(VP {have(True)})"), Join(
+                measure.relation.inverse(), owner.form
+            )
         if self.chance(0.05):
             name, thing = self.pick(measure.kind.names)
             tree, owner = f"(NP {leaves_of_name(name)} {noun(word)})", Phrase("", thing)
@@ -173,6 +178,8 @@ class Questions(Phrases):
                 if word in ("last", "take")
                 else self.pick(["(WHADJP (WRB how) (JJ much))"] * 3 + ["(WHNP (WP what))"])
             )
+            if self.chance(0.35):
+                front = f"(WHNP (WP what) {noun(self.pick(measure.wording['nouns']))})"
             return self.asked(front, do, thing.tree, f"(VP (VB {word}))"), form
         front, inside = f"(WHNP {HOW_MANY} {noun(word, word != 'people')})", f"(PP (IN in) {thing.tree})"
         options = {
@@ -246,6 +253,11 @@ class Questions(Phrases):
             rest = f"(NP (NP {THE} {noun(frame.words)}) (PP (IN of)))"
             return self.asked(front.tree, be(False), thing.tree, rest), both(
                 front.form, Join(frame.relation.inverse(), thing.form)
+            )
+        if self.chance(0.12):
+            thing = self.name(frame.x)
+            return self.asked(f"(WHNP (WP whose) {noun(frame.words)})", be(False), thing.tree), Join(
+                frame.relation.inverse(), thing.form
             )
         if frame.many and self.chance(0.7):
             front = f"(WHNP {HOW_MANY} {noun(frame.words, True)})"
@@ -344,6 +356,9 @@ class Questions(Phrases):
         if not clause.predicate or "(VBD" in clause.predicate[:9]:
             raise DeadEndError
         form = Exists(both(subject.form, clause.restrict(None)))
+        if "(BE" in clause.predicate[:9] and self.chance(0.12):
+            whether = f"(SBAR (IN {self.pick(['if', 'whether'])}) (S {subject.tree} {clause.predicate}))"
+            return self.draw(REQUESTS).format(whether.replace("(BE are)", "(BE is)", 1)), form
         verb, *rest = read_tree(clause.predicate).children
         if verb.label == "BE":
             return (

@@ -249,6 +249,7 @@ campus:
     drives: {x: Teacher, a: Car, verbs: ["drive::driven", own], has: true, back_nouns: [owner, driver]}
   measures:
     credits: {of: [Course], counts: [credits, points]}
+    charges fee: {of: [School], nouns: [fee], amounts: [charge]}
     grade: {of: [Student], nouns: [grade, mark, score], up: [good], down: [bad]}
     height in centimetres: {of: [Student], nouns: [height], up: [tall], down: [short], units: [centimetres]}
     top speed: {of: [Car], nouns: [top speed, speed], up: [fast], down: [slow]}

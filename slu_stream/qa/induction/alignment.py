@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from slu_stream.qa.forms import Join, Number, Text
 from slu_stream.qa.induction.targets import CLASS, NAME, Piece
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS, is_graded, lemmas
-from slu_stream.qa.lexicon.links import LINKED, Lexicon, Wording, label_key
+from slu_stream.qa.lexicon.english import FUNCTION_TAGS, can_relate, is_graded, lemmas, likely_tags
+from slu_stream.qa.lexicon.links import LINKED, Lexicon, Strengths, Wording, label_key
 from slu_stream.qa.syntax.tokens import Token
 from slu_stream.qa.transducer.features import POLARITIES
 from slu_stream.words.normalise import normalise
 
 _SECOND_WORD = 0.55  # the evidence needed to give a piece one more word
 _TWO_WORDS = {("how", "many"), ("at", "least"), ("at", "most")}
+_FAINT = 0.1  # enough for an operator, which some word must express
 _MOSTLY = 0.7
 _MANY_PREDICATES = 4
 
@@ -53,7 +54,7 @@ def operator_cooccurrence(pairs: Sequence[Pair]) -> Cooccurrence:
             )
             for pair in pairs
         ],
-        discount=0.6,  # one meeting with an operator is chance
+        discount=1 + len(pairs) / 2000,  # so many meetings with an operator are chance
     )
 
 
@@ -102,14 +103,18 @@ def align(pairs: Sequence[Pair], lexicon: Lexicon, operators: Cooccurrence) -> W
             is_free = at not in taken and not any(at in other.anchors for other in pieces)
             if score >= _SECOND_WORD and is_free and (is_near or piece.label != CLASS):
                 piece.anchors[at] = min(score, 1.0)
-    return _wording(pairs, lexicon, operators)
+    return _wording(pairs, lexicon)
 
 
 def fillers(corpora: Iterable[tuple[Sequence[Pair], Lexicon]]) -> set[str]:
-    """Words that mostly express nothing ("please"), or any predicate that they stand before ("located")."""
+    """Words that mostly express nothing ("please"), or any predicate that they stand before ("located").
+
+    Also pairs of words in which the second says it all, as in "population density".
+    """
     uses: Counter[str] = Counter()
     idle: Counter[str] = Counter()
     predicates: dict[str, set[str]] = defaultdict(set)
+    compounds: set[str] = set()
     for pairs, lexicon in corpora:
         for pair in pairs:
             anchored = {at: piece for piece in pair.all_pieces() for at in piece.anchors}
@@ -117,23 +122,35 @@ def fillers(corpora: Iterable[tuple[Sequence[Pair], Lexicon]]) -> set[str]:
                 if not token.tag and token.text not in FUNCTION_TAGS:
                     uses[token.text] += 1
                     idle[token.text] += at not in anchored and lexicon.strength(token.text) < 0.8
+                    is_compound = "NN" in likely_tags(token.text) and following.text not in FUNCTION_TAGS
+                    if (
+                        is_compound
+                        and at not in anchored
+                        and at + 1 in anchored
+                        and anchored[at + 1].label in ("join", "by")
+                    ):
+                        compounds.add(f"{token.text} {following.text}")
                     if at in anchored and anchored[at].label == "join" and following.text in ("in", "to"):
                         predicates[token.text].add(anchored[at].term)
     light = {word for word, terms in predicates.items() if len(terms) >= _MANY_PREDICATES}
-    return light | {word for word, count in idle.items() if count >= _MOSTLY * uses[word]}
+    return light | compounds | {word for word, count in idle.items() if count >= _MOSTLY * uses[word]}
 
 
 def _link_operators(
     pieces: list[Piece], words: dict[int, str], lexicon: Lexicon, operators: Cooccurrence
 ) -> None:
     def evidence(word: str, label: str) -> float:
-        seen = max(operators(word, label), lexicon.operators(word).get(label, 0.0))
+        seen = max(operators(word, label), lexicon.operators(word).get(label, 0.0), 0.0)
         if is_graded(word):
-            return seen + 0.3 * (label in POLARITIES and seen > 0) - 0.5 * (label not in POLARITIES)
-        is_term = any(lexicon.links(word).get(piece.term, 0.0) >= 0.7 for piece in pieces)
-        if FUNCTION_TAGS.get(word) == "DT" and word != "no":
-            return 0.0
-        return seen * (1.0 if word in FUNCTION_TAGS else 0.4 if is_term else 0.9)
+            return seen + 0.6 if label in POLARITIES else _FAINT * (label == "than")
+        if word in FUNCTION_TAGS:
+            can_operate = (
+                FUNCTION_TAGS[word] in ("IN", "THAN", "NOT", "MANY") or word == "no" or word == label
+            )
+            return seen * can_operate
+        return seen * (
+            0.4 if any(lexicon.links(word).get(piece.term, 0.0) >= 0.7 for piece in pieces) else 0.9
+        )
 
     operating = [piece for piece in pieces if _is_operator(piece)]
     # One word may be several operators at once, as "over" is both `gt` and `than`.
@@ -144,7 +161,8 @@ def _link_operators(
                 for piece in operating
                 if piece.label == label
                 for at, word in words.items()
-            ]
+            ],
+            _FAINT,
         )
     taken = {at for piece in operating for at in piece.anchors}
     for piece in operating:
@@ -160,8 +178,10 @@ def _is_operator(piece: Piece) -> bool:
 def _term_evidence(word: str, piece: Piece, lexicon: Lexicon, terms: Cooccurrence) -> float:
     known, seen = lexicon.links(word).get(piece.term, 0.0), terms(lemmas(word)[0], piece.term)
     if word in FUNCTION_TAGS:
-        can_relate = FUNCTION_TAGS[word] in ("IN", "HAVE") or word in ("where", "when")
-        return min(max(known, seen), 0.31 + 0.1 * seen) if can_relate and piece.label != CLASS else 0.0
+        can_link = can_relate(word) and word not in ("of", "who", "whom") and piece.label != CLASS
+        return min(max(known, seen), 0.31 + 0.1 * seen) if can_link else 0.0
+    if piece.label == "by" and is_graded(word):
+        known = max(known, LINKED + 0.02)  # failing a better word, "largest" itself says which measure
     if piece.label == CLASS and lexicon.strength(word) >= 0.8 > known:
         return 0.0  # the word is another term's
     return (
@@ -171,36 +191,49 @@ def _term_evidence(word: str, piece: Piece, lexicon: Lexicon, terms: Cooccurrenc
     )
 
 
-def _link(options: list[tuple[float, Piece, int]]) -> set[int]:
+def _link(options: list[tuple[float, Piece, int]], least: float = LINKED) -> set[int]:
     """Gives each piece one word, the strongest pairs first. Returns the words that were taken."""
     options.sort(key=lambda option: -option[0])
     taken: set[int] = set()
     for score, piece, at in options:
-        if score >= LINKED and not piece.anchors and at not in taken:
+        if score >= least and not piece.anchors and at not in taken:
             piece.anchors[at] = min(score, 1.0)
             taken.add(at)
     return taken
 
 
-def _wording(pairs: Sequence[Pair], lexicon: Lexicon, operators: Cooccurrence) -> Wording:
-    wording = Wording()
+def _wording(pairs: Sequence[Pair], lexicon: Lexicon) -> Wording:
     linked: Counter[tuple[str, str]] = Counter()
-    together: Counter[tuple[str, str]] = Counter()
+    chances: dict[tuple[str, str], float] = defaultdict(float)
     for pair in pairs:
         pieces = pair.all_pieces()
         said = [token.text if token.tag else lemmas(token.text)[0] for token in pair.tokens]
-        together.update((word, term) for word in said for term in {piece.term for piece in pieces})
+        for at, word in enumerate(said):
+            # "Largest population" is little evidence that "largest" alone would not mean population.
+            for term in {piece.term for piece in pieces}:
+                is_mine = any(at in piece.anchors for piece in pieces if piece.term == term)
+                chances[word, term] += 1.0 if is_mine or not is_graded(pair.tokens[at].text) else 0.1
         linked.update((said[at], piece.term) for piece in pieces if piece.term for at in piece.anchors)
-        for piece in filter(_is_operator, pieces):
-            for word in (pair.tokens[at].text for at in piece.anchors):
-                wording.operators.setdefault(word, {})[piece.label] = round(
-                    max(operators(word, piece.label), 0.1), 2
-                )
     terms: dict[str, dict[str, float]] = defaultdict(dict)
     for (word, iri), count in linked.items():
         is_function = word in FUNCTION_TAGS and word not in ("where", "when")
-        strength = (0.5 if is_function else 0.9) * count / (together[word, iri] + 0.6)
+        strength = (0.5 if is_function else 0.9) * count / (chances[word, iri] + 0.6)
         if strength >= LINKED and iri in lexicon.terms:
             terms[label_key(lexicon.terms[iri])][word] = round(strength, 2)
-    wording.terms = dict(terms)
-    return wording
+    return Wording(terms=dict(terms))
+
+
+def operator_words(pairs: Sequence[Pair]) -> dict[str, Strengths]:
+    """For each word, the share of its uses in aligned pairs in which it expresses each operator."""
+    uses = Counter(token.text for pair in pairs for token in pair.tokens)
+    linked = Counter(
+        (pair.tokens[at].text, piece.label)
+        for pair in pairs
+        for piece in filter(_is_operator, pair.all_pieces())
+        for at in piece.anchors
+    )
+    words: dict[str, Strengths] = defaultdict(dict)
+    for (word, operator), count in linked.items():
+        if (share := count / (uses[word] + 1)) >= _FAINT / 3:
+            words[word][operator] = round(share, 2)
+    return dict(words)

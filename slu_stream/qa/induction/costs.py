@@ -6,6 +6,7 @@ from functools import cache
 
 from slu_stream.qa.induction.mapping import Nodes
 from slu_stream.qa.induction.targets import CLASS, NAME, PREDICATE, Target
+from slu_stream.qa.lexicon.english import can_relate
 from slu_stream.qa.syntax import treebank
 from slu_stream.qa.transducer.decoder import MAX_PHRASE_WORDS
 
@@ -78,6 +79,8 @@ class CostEnsemble:
         if words & self._names or words.bit_count() > MAX_PHRASE_WORDS:
             return math.inf
         linked = {word: strength for word, strength in self.anchors[target].items() if words >> word & 1}
+        if not any(can_relate(self._source.trees[word].label) for word in members_of(words)):
+            return math.inf
         if self._labels[target] == CLASS and len(linked) < words.bit_count():
             return math.inf
         return WEAK_LINK * (1 - max(linked.values(), default=0.0)) + self._deleting(

@@ -9,7 +9,7 @@ from slu_stream.qa.induction.targets import CLASS, NAME, PREDICATE, Target
 from slu_stream.qa.syntax.trees import Path, Tree
 from slu_stream.qa.transducer.rules import BRIDGE, Rule, variable
 
-_GENERAL_SHARE = 0.01
+_GENERAL_SHARE = 0.05
 
 
 def extract_rules(source: Tree, target: Target, limits: Limits) -> list[Rule]:
@@ -34,8 +34,8 @@ def extract_rules(source: Tree, target: Target, limits: Limits) -> list[Rule]:
                 ]
                 for at in operators
             ]
-            # An operator that no word expresses would be offered for every phrase of this shape.
-            if all(spoken):
+            # An operator that no word expresses, or a bridge alone, would be offered for every phrase of this shape.
+            if all(spoken) and (spoken or pair.variables):
                 rules.append(_rule(source, target.tree, pair, [word for words in spoken for word in words]))
     return rules
 

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import islice
 
 from slu_stream.qa import forms
 from slu_stream.qa.corpus import Example
+from slu_stream.qa.doubt import unexplained
 from slu_stream.qa.forms import Form, Relation, split, walk
 from slu_stream.qa.graph.values import same_answers
 from slu_stream.qa.induction.equivalence import essence
@@ -49,13 +51,16 @@ class Exercise:
         if right is None:
             constrained = self.reader.read(self._analyses, _GOLD_BEAM, self._symbols.__contains__)
             right = next(filter(self._has_gold_form, constrained), None)
-        if right is None:
-            right = next(
-                (reading for reading in readings[:_MOST_COMPARED] if self._has_gold_answers(reading)), None
-            )
+        if right is None or _dropped_names(right):
+            # "Lima peru" may be the one city in the gold form, but to ignore a name is a bad habit.
+            fewer = (r for r in readings if right is None or _dropped_names(r) < _dropped_names(right))
+            right = next(filter(self._has_gold_answers, islice(fewer, _MOST_COMPARED)), right)
         self.is_reachable = right is not None
         if right is None:
             return False, None, None
+        if self.general and unexplained(right, self.reader):
+            # A user would be told "unknown". Guessing at words that are not known teaches only noise.
+            return bool(readings) and readings[0].form == right.form, right, None
         if self._by_answers:
             right = next(self.reader.executed([right]))
         ranked = self.reader.executed(readings) if self._by_answers else readings
@@ -63,8 +68,8 @@ class Exercise:
             if reading.score < right.score - MARGIN:
                 return rank > 0, right, None
             # A reading that ignores a name has the right answers only by luck.
-            is_as_good = _dropped_names(reading) <= _dropped_names(right) and self._has_gold_answers(reading)
-            if not (self._has_gold_form(reading) or is_as_good):
+            is_lucky = _dropped_names(reading) > _dropped_names(right)
+            if is_lucky or not (self._has_gold_form(reading) or self._has_gold_answers(reading)):
                 return rank > 0, right, reading
             if reading.score > right.score:
                 right = reading

@@ -12,7 +12,14 @@ import msgspec
 from slu_stream.qa.corpus import Example
 from slu_stream.qa.grammar import Grammar
 from slu_stream.qa.graph.graph import Graph
-from slu_stream.qa.induction.alignment import Pair, align, fillers, names_token, operator_cooccurrence
+from slu_stream.qa.induction.alignment import (
+    Pair,
+    align,
+    fillers,
+    names_token,
+    operator_cooccurrence,
+    operator_words,
+)
 from slu_stream.qa.induction.extraction import extract_rules, selected
 from slu_stream.qa.induction.mapping import Limits
 from slu_stream.qa.induction.perceptron import Exercise, Perceptron
@@ -30,6 +37,17 @@ Item = TypeVar("Item")
 MAX_ALIKE = 12
 """Of questions that differ only in their names, so many are learnt from."""
 
+# "x leads a" is `x leads a`, "a leads x" is its reverse, and so is "the leader of a".
+_NATURAL_WAYS = [
+    *(
+        (".", style, voice)
+        for style, voice in (("verb", "before"), ("of", "noun"), ("by", "by"), ("by", "after"))
+    ),
+    *(
+        ("!", style, voice)
+        for style, voice in (("verb", "after"), ("verb", "by"), ("noun", "noun"), ("by", "before"))
+    ),
+]
 # Where learning from nothing starts, so that the first beams hold something sensible.
 _FIRST_WEIGHTS = {
     "link\tcontent": 1.5,
@@ -41,9 +59,16 @@ _FIRST_WEIGHTS = {
     "parse": -0.5,
     "usual polarity": 1.0,
     "size": -1.0,
+    "restricted name": -1.0,
+    "tokens\t0": 1.0,
+    "round trip": -2.0,
+    "weak chain": -1.0,
+    "weak chain over\tDO": -2.0,
+    "yes or no unasked": -4.0,
     "back-off": -0.5,
     "name rank\t0": 0.5,
     EMPTY[0]: -1.0,
+    **{f"way\t{way}\t{style}\t{voice}": 0.5 for way, style, voice in _NATURAL_WAYS},
 }
 
 
@@ -105,13 +130,14 @@ class Trainer:
             kept = _varied(course.examples, reader)
             self._courses.append(course._replace(examples=[example for example, _ in kept]))
             self._pairs.append([pair for _, pair in kept])
-        operators = operator_cooccurrence([pair for pairs in self._pairs for pair in pairs])
+        everything = [pair for pairs in self._pairs for pair in pairs]
+        operators = operator_cooccurrence(everything)
         self._wordings = [
             align(pairs, reader.lexicon, operators)
             for pairs, reader in zip(self._pairs, readers, strict=True)
         ]
         idle = fillers(zip(self._pairs, (reader.lexicon for reader in readers), strict=True))
-        self._wordings.append(Wording(fillers=idle))
+        self._wordings.append(Wording(operators=operator_words(everything), fillers=idle))
         self._grammar.wording = self._wording()
         self._grammar.examples = base.examples + self.report.examples
         sources = (
@@ -153,8 +179,7 @@ class Trainer:
             )
             if course.general:
                 # Half the time, this graph's own wording is hidden, as a user's graph's would be.
-                own = self._wordings[index]
-                hidden = self._wording(index).plus(Wording(operators=own.operators))
+                hidden = self._wording(index)
                 readers.append(self._reader(course.graph, msgspec.structs.replace(grammar, wording=hidden)))
             for example in course.examples:
                 reader = shuffler.choice(readers)

@@ -111,6 +111,17 @@ def subject(lemma: str) -> str:
     return _entry(lemma)[1]
 
 
+def can_relate(word: str) -> bool:
+    """Whether the word could express a class or a predicate, as "in" can and "the" cannot."""
+    return FUNCTION_TAGS.get(word, "IN") in ("IN", "OF", "HAVE") or word in (
+        "where",
+        "when",
+        "who",
+        "whom",
+        "whose",
+    )
+
+
 def is_ordinary(word: str, rare: bool = False) -> bool:
     """Whether the word has a common use other than as a name, or with `rare`, any."""
     return word in FUNCTION_TAGS or any(rare or count > 3 for _, _, count in _analyses(word))

@@ -20,7 +20,7 @@ _GLUE = "X"  # joins any two phrases at a price, so that every string has a tree
 _GLUE_SCORE = -9.0
 _TRUSTED_COUNT = 3.0  # however often training saw a word with one tag, a graph may use it with another
 _TRIES_PER_TREE = 4
-_MARGIN = 9.0
+_MARGIN = 7.0
 
 
 class Parse(NamedTuple):

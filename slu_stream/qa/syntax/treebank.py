@@ -13,7 +13,6 @@ NAME, NUMBER, ROOT = "NNP", "CD", "ROOT"
 
 _MERGED_TAGS = {"VBP": "VB", "VBD": "VBN", "NNPS": NAME, "RBS": "JJS", "RBR": "JJR", "RP": "IN", "TO": "IN"}
 _INFLECTED = {"NNS": "NN", "VBZ": "VB"}
-_HEAD_FIRST = {"VP", "WHNP"}
 
 
 class Treebank(msgspec.Struct):
@@ -55,7 +54,9 @@ def binarised(tree: Tree) -> Tree | None:
         if children and children[0].is_preterminal and label != ROOT:
             return Tree("NP^base" if label == "NP" else label + "^word", (children[0],))
         return children[0] if children else None
-    if label == "NP" and (children[0].is_preterminal and not children[-1].label.startswith(("PP", "SBAR"))):
+    if label == "NP" and children[-1].label == "POS":
+        label = "NP^owner"
+    elif label == "NP" and (children[0].is_preterminal and not children[-1].label.startswith(("PP", "SBAR"))):
         label = "NP^base"
     elif label == "PP" and children[0].label in ("OF", "THAN"):
         label = f"PP^{children[0].label}"
@@ -98,10 +99,14 @@ def _first_tag(tree: Tree) -> str:
 
 
 def _nested(label: str, children: list[Tree]) -> Tree:
+    """A verb takes its complements one by one, and a noun phrase its modifiers; all else branches right."""
     if len(children) == 2:
         return Tree(label, tuple(children))
-    plain = label.partition("^")[0]
-    if plain in _HEAD_FIRST or (plain == "NP" and children[0].label.startswith("NP")):
+    plain, first = label.partition("^")[0].lstrip("@"), children[0].label.partition("^")[0]
+    if plain == "WHNP" or (plain == first == "NP" and not label.startswith("@")):
         return Tree(label, (_nested(label, children[:-1]), children[-1]))
-    rest = f"@{plain.lstrip('@')}^{'base' if label.endswith('base') else children[0].label.partition('^')[0]}"
-    return Tree(label, (children[0], _nested(rest, children[1:])))
+    if plain == "VP" and first.startswith(("VB", "VP")):
+        return Tree(label, (_nested("@" + label.lstrip("@"), children[:-1]), children[-1]))
+    return Tree(
+        label, (children[0], _nested(f"@{plain}^{'base' if label.endswith('base') else first}", children[1:]))
+    )

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from slu_stream.qa.forms import Entity, Form, Number, Relation
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.graph.schema import NUMBER
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS, is_graded, is_ordinary
+from slu_stream.qa.lexicon.english import FUNCTION_TAGS, can_relate, is_graded, is_ordinary
 from slu_stream.qa.lexicon.links import Lexicon
 from slu_stream.qa.syntax.tokens import Token
 from slu_stream.qa.syntax.treebank import NAME
@@ -76,6 +76,7 @@ class Decoder:
         self._phrases: dict[tuple[str, Tree | None, str], tuple[float, Trace]] = {}
         self._operators = sum(self._can_operate(token.text) for token in tokens)
         self._joiners: dict[tuple[Tree | None, Site, int], list[tuple[float, Relation, Trace]]] = {}
+        self._are_phrases: dict[Tree, bool] = {}
         self._fitting: dict[int, list[Relation]] = {}
 
     def decode(self, node: Tree) -> list[Hypothesis]:
@@ -171,10 +172,14 @@ class Decoder:
         if phrase is not None and not self._is_phrase(phrase):
             return []
         site, options = self._site(phrase, operand, at), []
+        is_weak = phrase is None or all(word in FUNCTION_TAGS for word in phrase.words())
         for score, meaning, trace in self._produce(operand, at):
             if self._algebra.can_join(meaning):
+                chain = self._scorer.chained(
+                    is_weak, site.tag, FUNCTION_TAGS.get(site.marker, ""), meaning.is_bare_join
+                )
                 options += [
-                    (score + more, relation, meaning, (words, trace))
+                    (score + more + chain.score, relation, meaning, (words, chain, trace))
                     for more, relation, words in self._best_joiners(phrase, site, meaning.types)
                 ]
         options.sort(key=_SCORE, reverse=True)
@@ -279,21 +284,30 @@ class Decoder:
         if FUNCTION_TAGS.get(word) not in ("IN", "OF", "DO", "BE", "HAVE"):
             word = ""
         if phrase is None:
-            return Site("bridge", at.node.label, "", word)
+            return Site("bridge", at.node.label, "", "", word)
         leaves = self._preterminals(phrase)
         main = next(
             (leaf for leaf in reversed(leaves) if leaf.children[0].label not in FUNCTION_TAGS), leaves[-1]
         )
         is_first = not indices or at.bindings.index(phrase) < indices[0]
-        return Site("before" if is_first else "after", at.node.label, main.label, word)
+        return Site(
+            "before" if is_first else "after", at.node.label, main.children[0].label, main.label, word
+        )
 
     def _opener(self, node: Tree) -> str:
         word = self._preterminals(node)[0].children[0].label
         return word if word in FUNCTION_TAGS else ""
 
     def _is_phrase(self, node: Tree) -> bool:
-        leaves = self._preterminals(node)
-        return len(leaves) <= MAX_PHRASE_WORDS and not any(leaf.label in (NAME, NUMERAL) for leaf in leaves)
+        """Whether the subtree could be one class or predicate."""
+        if node not in self._are_phrases:
+            leaves = self._preterminals(node)
+            self._are_phrases[node] = (
+                len(leaves) <= MAX_PHRASE_WORDS
+                and not any(leaf.label in (NAME, NUMERAL) for leaf in leaves)
+                and any(can_relate(leaf.children[0].label) for leaf in leaves)
+            )
+        return self._are_phrases[node]
 
     def _preterminals(self, node: Tree) -> list[Tree]:
         if node not in self._leaves:

@@ -11,7 +11,7 @@ from slu_stream.qa.forms import Entity, Relation, Text
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.graph.schema import DATE, NUMBER
 from slu_stream.qa.lexicon.english import FUNCTION_TAGS, lemmas, likely_tags
-from slu_stream.qa.lexicon.links import Lexicon, content
+from slu_stream.qa.lexicon.links import Lexicon, content, label_key
 from slu_stream.qa.syntax.treebank import NAME
 from slu_stream.qa.syntax.treebank import NUMBER as NUMERAL
 from slu_stream.qa.transducer.rules import ANY, MARKERS, Rule
@@ -23,6 +23,7 @@ Weights: TypeAlias = dict[Feature, float]
 
 UPWARD = {"argmax": "up", "gt": "up", "ge": "up", "max": "up", "most": "up"}
 POLARITIES = UPWARD | dict.fromkeys(("argmin", "lt", "le", "min", "fewest"), "down")
+_SPARSE = 0.5  # a rule has many overlapping features, which would else outweigh the lexical evidence
 _CACHE = 1 << 15
 
 
@@ -39,7 +40,8 @@ class Site(NamedTuple):
 
     order: str  # of the predicate's words and the operand's; "bridge" where it has no words
     parent: str
-    tag: str  # of the predicate's main word
+    word: str  # the predicate's main word
+    tag: str
     marker: str  # the function word that introduces the operand, if any
 
 
@@ -56,6 +58,7 @@ class Scorer:
         self.asked = self._scored(self._asked)
         self.name = self._scored(self._name)
         self.joined = self._scored(self._joined)
+        self.chained = self._scored(self._chained)
         self.fit = self._scored(self._fit)
         self.polarity = self._scored(self._polarity)
         self.is_temporal = lru_cache(_CACHE)(self._is_temporal)
@@ -86,7 +89,7 @@ class Scorer:
         for operator in (node.label for _, node in rule.right.walk()):
             if operator in MARKERS or operator in ("than", "not", "or"):
                 names += [("operator", operator, word) for word in rule.words()]
-        return [(name, 1.0) for name in names], rule
+        return [(name, _SPARSE) for name in names], rule
 
     def _dropped(self, tag: str, word: str, how: str) -> Described:
         return list(self._dropping(tag, word, how)), word
@@ -162,7 +165,7 @@ class Scorer:
         ]
         if schema.domain(relation) & schema.range(relation):
             if not schema.is_symmetric(relation):
-                style = self._style(relation.iri)
+                style = self._style(relation.iri, site.word)
                 voice = (
                     "noun"
                     if site.tag == "NN" or site.marker == "of"
@@ -170,13 +173,32 @@ class Scorer:
                     if site.marker == "by"
                     else site.order
                 )
-                features.append((("way", way, style, voice), 2.0))
-                features.append((("way", way, style, site.order, site.tag), 1.0))
-                features.append((("way", way, style, site.order, site.tag, site.marker), 1.0))
+                if lexicon.coverage(relation.iri, [site.word]) or site.word in FUNCTION_TAGS:
+                    features.append((("way", way, style, voice), 2.0))
+                else:
+                    features.append((("way by another word", way, style, voice), 1.0))
+                    features.append(
+                        (
+                            (
+                                "way of word",
+                                way,
+                                lemmas(site.word)[0],
+                                label_key(lexicon.terms[relation.iri]),
+                                voice,
+                            ),
+                            1.0,
+                        )
+                    )
             features.append((("loops", site.order), 1.0))
         if self._is_plain(relation.iri):
             features.append((("plain relation", site.order, site.tag), 1.0))
         return features, None
+
+    def _chained(self, is_weak: bool, tag: str, opener: str, is_over_join: bool) -> Described:
+        """A join that no content word asks for, straight on top of another, is seldom meant."""
+        return [(("weak chain",), 1.0), (("weak chain", tag), 1.0), (("weak chain over", opener), 1.0)] * (
+            is_weak and is_over_join
+        ), None
 
     def _fit(self, relation: Relation, order: str, operand_types: int) -> Described:
         """How common the relation is among those that link the same types."""
@@ -227,10 +249,13 @@ class Scorer:
             ends & DATE or (ends & NUMBER and (is_event or name[-1] in ("year", "date") or name[0] == "year"))
         )
 
-    def _style_of(self, iri: str) -> str:
-        """How the label reads: "parent" and "parent of" point opposite ways, as do "led" and "led by"."""
-        name = next(iter(self._lexicon.names[iri]), ("",))
-        main = [word for word in name if word not in FUNCTION_TAGS] or name
+    def _style_of(self, iri: str, word: str) -> str:
+        """How the name with this word reads: "parent" and "parent of" point opposite ways, as do "led" and "led by"."""
+        names = self._lexicon.names[iri] or [("",)]
+        name = next(
+            (name for name in names if lemmas(word)[0] in (lemmas(part)[0] for part in name)), names[0]
+        )
+        main = content(name)
         tags = likely_tags(main[-1])
         is_noun = name[0] == "has" or tags.get("NN", 0) + 0.7 * tags.get("NNS", 0) >= 0.5
         if name[-1] in ("of", "by"):

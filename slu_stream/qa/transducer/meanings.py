@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from slu_stream.qa import forms
-from slu_stream.qa.forms import And, Form, Join, Relation, Text, build, members
+from slu_stream.qa.forms import TYPE, And, Form, Join, Relation, Text, build, members
 from slu_stream.qa.graph.catalogue import Catalogue
 from slu_stream.qa.graph.schema import DATE, NUMBER, Schema
 
@@ -40,6 +40,14 @@ class Meaning(NamedTuple):
     operator: str | None = None
     by: Relation | None = None
     than: Form | None = None
+
+    @property
+    def is_bare_join(self) -> bool:
+        return (
+            not self.named
+            and not self.pick
+            and all(isinstance(p, Join) and p.relation != TYPE for p in self.parts)
+        )
 
     @property
     def is_waiting(self) -> bool:
