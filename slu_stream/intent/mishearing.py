@@ -177,4 +177,4 @@ class _Arcs:
     def finish(self) -> Lattice:
         sources, targets, words, costs = zip(*self._rows, strict=True)
         ends = np.array(sources, np.int32), np.array(targets, np.int32)
-        return arrange(*ends, list(words), np.array(costs), 0, self._final)[0]
+        return arrange(*ends, list(words), np.array(costs), 0, self._final)

@@ -1,14 +1,15 @@
 """The path and the slots of one utterance, given its intent, and whether they are fit to act on."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from slu_stream.arrays import Doubles, Ints
+from slu_stream.arrays import Doubles, Flags, Ints
+from slu_stream.intent.phrase_finder import PhraseFinder
 from slu_stream.intent.schema import Frame, Schema
-from slu_stream.intent.tagging import begin_tag, best_tagging, likely_spans
+from slu_stream.intent.tagging import best_tagging, likely_spans
 from slu_stream.intent.values import SlotValues
 from slu_stream.lattice import Lattice
 from slu_stream.results import Slot, Value
@@ -16,7 +17,7 @@ from slu_stream.results import Slot, Value
 TWO_COMMANDS = "more than one command"
 
 # Added to the log weight of each word of a listed phrase. This is how an edited list takes effect.
-_LISTED_BONUS = {True: 4.0, False: 1.0}  # by "the slot is closed"
+_LISTED_BONUS = {True: 4.0, False: 0.5}  # by "the slot is closed"
 
 _SPAN_FLOOR = 0.003
 _SURE_VALUE = 0.5  # a listed value or a number must be likelier than not
@@ -30,29 +31,41 @@ class Filling(NamedTuple):
     objection: str | None  # why the command must not be carried out
 
 
+class _FrameSlots(NamedTuple):
+    values: list[SlotValues]
+    lists: Ints  # the number of each slot's phrases in the finder
+    bonuses: Doubles
+
+
 class SlotFiller:
     def __init__(self, schema: Schema) -> None:
         self._schema = schema
-        shared: dict[tuple[str, ...], SlotValues] = {}
-        self._values: list[list[SlotValues]] = []  # by frame, then by slot
-        for frame in schema.frames:
-            # A slot that names no list takes the list of its own name, so that users can add one later.
-            named = schema.slot_lists.get(frame.intent, {})
-            keys = [tuple(named.get(slot, [slot])) for slot in frame.slots]
-            for key in set(keys) - set(shared):
-                lists = [schema.lists[name] for name in key if name in schema.lists]
-                shared[key] = SlotValues(lists, schema.language)
-            self._values.append([shared[key] for key in keys])
+        # A slot that names no list takes the list of its own name, so that users can add one later.
+        keys = [
+            [tuple(schema.slot_lists.get(frame.intent, {}).get(slot, [slot])) for slot in frame.slots]
+            for frame in schema.frames
+        ]
+        numbers = {key: number for number, key in enumerate(dict.fromkeys(chain(*keys)))}
+        shared = [
+            SlotValues([schema.lists[name] for name in key if name in schema.lists], schema.language)
+            for key in numbers
+        ]
+        self._finder = PhraseFinder([values.phrases for values in shared])
+        self._frames = []
+        for lists in ([numbers[key] for key in own] for own in keys):
+            values = [shared[number] for number in lists]
+            bonuses = np.array([_LISTED_BONUS[each.closed] for each in values])
+            self._frames.append(_FrameSlots(values, np.array(lists, np.int32), bonuses))
 
     def fill(self, lattice: Lattice, frame_number: int, scores: Doubles) -> Filling:
         """`scores` holds a log weight for each arc and each of the frame's tags."""
-        frame, values = self._schema.frames[frame_number], self._values[frame_number]
-        for slot, slot_values in enumerate(values):
-            for arc, continues in slot_values.listed_arcs(lattice):
-                scores[arc, begin_tag(slot) + continues] += _LISTED_BONUS[slot_values.closed]
-        field = lattice.sources, lattice.targets, np.array(list(map(bool, lattice.words))), scores
+        frame, (values, lists, bonuses) = self._schema.frames[frame_number], self._frames[frame_number]
+        numbered = self._finder.number_words(lattice)
+        if values:
+            self._finder.favour(lattice, numbered, lists, bonuses, scores)
+        field = lattice.sources, lattice.targets, numbered.astype(np.bool_), scores
         words, spans = _read_path(lattice, *best_tagging(*field))
-        support = _support_by_value(lattice, likely_spans(*field, _SPAN_FLOOR), values) if values else []
+        support = _support_by_value(lattice, field, values, spans)
 
         slots = []
         for slot, raw in spans:
@@ -117,14 +130,21 @@ def _read_path(
 
 
 def _support_by_value(
-    lattice: Lattice, spans: Sequence[tuple[int, float, Ints]], values: list[SlotValues]
+    lattice: Lattice,
+    field: tuple[Ints, Ints, Flags, Doubles],
+    values: list[SlotValues],
+    chosen: list[tuple[int, tuple[str, ...]]],
 ) -> list[dict[Value | None, float]]:
     """For each slot, the probability of each value over all paths. None stands for "no listed value"."""
-    by_words: dict[tuple[int, tuple[str, ...]], float] = defaultdict(float)
-    for slot, probability, arcs in spans:
-        by_words[slot, tuple(word for arc in arcs.tolist() if (word := lattice.words[arc]))] += probability
     support: list[dict[Value | None, float]] = [defaultdict(float) for _ in values]
-    for (slot, words), probability in by_words.items():
-        value, likeness = values[slot].match(words) or (None, 1.0)
-        support[slot][value] += probability * likeness
+    if not chosen and not any(each.closed for each in values):
+        return support
+    slots, probabilities, arcs, ends = (column.tolist() for column in likely_spans(*field, _SPAN_FLOOR))
+    words = [lattice.words[arc] for arc in arcs]
+    for slot, probability, start, end in zip(slots, probabilities, [0, *ends], ends, strict=False):
+        raw, own = tuple(words[start:end]), values[slot]
+        # Other words in an open slot are another value, and no more need be known of them.
+        if own.closed or (slot, raw) in chosen or " ".join(raw) in own.phrases:
+            value, likeness = own.match(raw) or (None, 1.0)
+            support[slot][value] += probability * likeness
     return support

@@ -5,11 +5,14 @@
 tables below have a column for each slot that may be open at a state, and column 0 for none.
 """
 
+import math
+
 import numpy as np
 
 from slu_stream.arrays import Doubles, Flags, Ints, compiled
 
 OUTSIDE = 0
+_NEGLIGIBLE = 12.0  # nats: a weight so far below another adds six millionths to it
 
 
 def begin_tag(slot: int) -> int:
@@ -74,8 +77,8 @@ def _sum_forward(sources: Ints, targets: Ints, spoken: Flags, scores: Doubles) -
                 way = total[source] + scores[arc, OUTSIDE]
             else:
                 begun = total[source] + scores[arc, 2 * column - 1]
-                way = np.logaddexp(begun, before[source, column] + scores[arc, 2 * column])
-            before[target, column] = np.logaddexp(before[target, column], way)
+                way = _log_add(begun, before[source, column] + scores[arc, 2 * column])
+            before[target, column] = _log_add(before[target, column], way)
     total[-1] = _log_sum(before[-1])
     return before, total
 
@@ -90,22 +93,31 @@ def _sum_backward(sources: Ints, targets: Ints, spoken: Flags, scores: Doubles) 
         source, target = sources[arc], targets[arc]
         afresh = scores[arc, OUTSIDE] + after[target, 0]
         for column in range(1, columns if spoken[arc] else 0):
-            afresh = np.logaddexp(afresh, scores[arc, 2 * column - 1] + after[target, column])
+            afresh = _log_add(afresh, scores[arc, 2 * column - 1] + after[target, column])
         for column in range(columns):
             if not spoken[arc]:
                 way = scores[arc, OUTSIDE] + after[target, column]
             elif column == 0:
                 way = afresh
             else:
-                way = np.logaddexp(afresh, scores[arc, 2 * column] + after[target, column])
-            after[source, column] = np.logaddexp(after[source, column], way)
+                way = _log_add(afresh, scores[arc, 2 * column] + after[target, column])
+            after[source, column] = _log_add(after[source, column], way)
     return after
 
 
 @compiled
+def _log_add(a: float, b: float) -> float:
+    """Most tags are far too unlikely to change a sum, and skipping them saves most of the time."""
+    high, low = max(a, b), min(a, b)
+    return high + math.log1p(math.exp(low - high)) if low > high - _NEGLIGIBLE else high
+
+
+@compiled
 def _log_sum(logs: Doubles) -> float:
-    top = logs.max()
-    return float(top + np.log(np.exp(logs - top).sum()))
+    total = -math.inf
+    for log in logs:
+        total = _log_add(total, log)
+    return total
 
 
 @compiled
@@ -129,32 +141,42 @@ def tag_marginals(sources: Ints, targets: Ints, spoken: Flags, scores: Doubles) 
 @compiled
 def likely_spans(
     sources: Ints, targets: Ints, spoken: Flags, scores: Doubles, floor: float
-) -> list[tuple[int, float, Ints]]:
+) -> tuple[Ints, Doubles, Ints, Ints]:
     """Every run of arcs that is one whole slot with a probability above `floor`.
 
-    Gives the slot (counted from 0), the probability, and the run's arcs from its first word to its last.
+    Gives each span's slot (counted from 0) and probability, the spoken arcs of all spans one after
+    another, and where each span ends among those.
     """
     _, total = _sum_forward(sources, targets, spoken, scores)
-    after = _sum_backward(sources, targets, spoken, scores) - total[-1]
-    first_arc = np.searchsorted(sources, np.arange(len(total) + 1))
-    log_floor = np.log(floor)
-    spans = [(0, 0.0, sources) for _ in range(0)]
-    run = np.empty(len(total), np.int32)
+    after = _sum_backward(sources, targets, spoken, scores)
+    first_arc = np.full(len(total) + 1, len(sources))
+    for arc in range(len(sources) - 1, -1, -1):
+        first_arc[sources[arc]] = arc
+    least = total[-1] + math.log(floor)
+    slots, probabilities, arcs, ends = [0][:0], [0.0][:0], [0][:0], [0][:0]
+    run = np.empty(len(total), np.int64)
     for column in range(1, after.shape[1]):
-        stack = [
-            (arc, 0, total[sources[arc]] + scores[arc, 2 * column - 1])
-            for arc in range(len(sources))
-            if spoken[arc]
-        ]
+        stack = [(0, 0, 0.0)][:0]
+        for arc in range(len(sources)):
+            if spoken[arc]:
+                stack.append((arc, 0, total[sources[arc]] + scores[arc, 2 * column - 1]))
         while stack:
             arc, length, weight = stack.pop()
             state = targets[arc]
-            if weight + after[state, column] <= log_floor:  # no span that starts so can be likelier
+            if weight + after[state, column] <= least:  # no span that starts so can be likelier
                 continue
             run[length] = arc
-            if spoken[arc] and weight + after[state, 0] > log_floor:
-                spans.append((column - 1, np.exp(weight + after[state, 0]), run[: length + 1].copy()))
+            length += spoken[arc]
+            if spoken[arc] and weight + after[state, 0] > least:
+                arcs.extend(run[:length])
+                slots.append(column - 1)
+                probabilities.append(math.exp(weight + after[state, 0] - total[-1]))
+                ends.append(len(arcs))
             for onward in range(first_arc[state], first_arc[state + 1]):
-                tag = 2 * column if spoken[onward] else OUTSIDE
-                stack.append((onward, length + 1, weight + scores[onward, tag]))
-    return spans
+                stack.append((onward, length, weight + scores[onward, 2 * column * spoken[onward]]))
+    return (
+        np.array(slots, np.int32),
+        np.array(probabilities),
+        np.array(arcs, np.int32),
+        np.array(ends, np.int32),
+    )

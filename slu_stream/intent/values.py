@@ -1,21 +1,19 @@
 """From the words that fill a slot to its value."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from slu_stream.intent.sentences.corpus import ValueList
-from slu_stream.lattice import Lattice
 from slu_stream.results import Value
 from slu_stream.words.numbers import find_numbers, read_duration, read_number, read_percentage, spell_number
 from slu_stream.words.sounds import SoundIndex, pronounce
 
 _NUMBER_READERS = {"number": read_number, "percentage": read_percentage, "duration": read_duration}
 
-# How alike two phrases must sound. An open list expects words that it lacks, so it asks for more.
-_CLOSED_LIKENESS = 0.8
-_OPEN_LIKENESS = 0.95
+_LIKENESS = 0.8  # how like a listed phrase other words must sound to be taken for it
 _CLEAR_LEAD = 0.05  # over the next value that sounds alike
+_REMEMBERED = 512
 
 
 class Match(NamedTuple):
@@ -28,23 +26,31 @@ class SlotValues:
 
     def __init__(self, lists: Sequence[ValueList], language: str) -> None:
         self._language = language
-        self._phrases = {phrase: value for each in lists for phrase, value in each.values.items()}
+        self.phrases = {phrase: value for each in lists for phrase, value in each.values.items()}
         self._numeric = [each for each in lists if each.kind in _NUMBER_READERS]
         self._verbatim = any(each.kind == "text" for each in lists)
         self.closed = bool(lists) and not self._verbatim and all(each.closed for each in lists)
-        self._sounds = SoundIndex(self._phrases, language)
-        self._prefixes = {
-            " ".join(words[:length])
-            for words in map(str.split, self._phrases)
-            for length in range(1, len(words) + 1)
-        }
+        # An open list expects words that it lacks, so only a homophone is taken for one of its own.
+        self._sounds = SoundIndex(self.phrases if self.closed else (), language)
+        self._homophones = {} if self.closed else _by_sound(self.phrases, language)
+        self._known: dict[tuple[str, ...], Match | None] = {}
 
     def match(self, words: tuple[str, ...]) -> Match | None:
         """None if the slot is closed and the words are none of its values."""
+        if words not in self._known:
+            if len(self._known) == _REMEMBERED:
+                self._known.clear()
+            self._known[words] = self._match(words)
+        return self._known[words]
+
+    def _match(self, words: tuple[str, ...]) -> Match | None:
         phrase = " ".join(words)
-        listed = Match(self._phrases[phrase], 1.0) if phrase in self._phrases else None
-        found = listed or self._match_number(words) or self._match_sound(words)
-        if self.closed or (found and found.value != phrase):
+        found = Match(self.phrases[phrase], 1.0) if phrase in self.phrases else self._match_number(words)
+        if self.closed:
+            return found or self._match_sound(words)
+        if not found and (homophone := self._homophones.get(pronounce(words, self._language))):
+            found = Match(self.phrases[homophone], 1.0)
+        if found and found.value != phrase:
             return found
         amount = None if self._verbatim else self._read_amount(words)
         return Match(phrase if amount is None else amount, 1.0)
@@ -68,42 +74,21 @@ class SlotValues:
         return None
 
     def _match_sound(self, words: tuple[str, ...]) -> Match | None:
-        if not self._phrases:
+        if not self.phrases:
             return None
-        floor = _CLOSED_LIKENESS if self.closed else _OPEN_LIKENESS
-        said = self._numbers_in(words)
         near = [
-            Match(self._phrases[phrase], likeness)
-            for phrase, likeness in self._sounds.nearest(words, 5, floor - _CLEAR_LEAD)
+            Match(self.phrases[phrase], likeness)
+            for phrase, likeness in self._sounds.nearest(words, 5, _LIKENESS - _CLEAR_LEAD)
             # "lamp sixty" sounds much like "lamp sixteen", and is another lamp.
-            if likeness == 1 or said == self._numbers_in(phrase.split())
+            if likeness == 1 or self._numbers_in(words) == self._numbers_in(phrase.split())
         ]
-        if not near or near[0].likeness < floor:
+        if not near or near[0].likeness < _LIKENESS:
             return None
         rivals = [each.likeness for each in near if each.value != near[0].value]
         return None if rivals and rivals[0] > near[0].likeness - _CLEAR_LEAD else near[0]
 
     def _numbers_in(self, words: Sequence[str]) -> list[float]:
         return [number for _, _, number in find_numbers(words, self._language)]
-
-    def listed_arcs(self, lattice: Lattice) -> set[tuple[int, bool]]:
-        """The arcs that spell a listed phrase along some path, each with "is not its first word"."""
-        found: set[tuple[int, bool]] = set()
-        if self._prefixes.isdisjoint(lattice.words):
-            return found
-        begun: dict[int, dict[str, set[tuple[int, bool]]]] = {}  # by state, then by the words so far
-        for arc, (source, target, word, _) in enumerate(lattice.arcs()):
-            onward = [(word, {(arc, False)})] if word in self._prefixes else []
-            for prefix, arcs in begun.get(source, {}).items():
-                if not word:
-                    onward.append((prefix, arcs))
-                elif (longer := f"{prefix} {word}") in self._prefixes:
-                    onward.append((longer, arcs | {(arc, True)}))
-            for prefix, arcs in onward:
-                begun.setdefault(target, {}).setdefault(prefix, set()).update(arcs)
-                if prefix in self._phrases:
-                    found |= arcs
-        return found
 
 
 def _within(number: float, values: ValueList) -> bool:
@@ -112,5 +97,8 @@ def _within(number: float, values: ValueList) -> bool:
 
 @lru_cache
 def _number_homophones(language: str) -> dict[str, str]:
-    words = {word for number in range(100) for word in spell_number(number, language)}
-    return {pronounce([word], language): word for word in sorted(words)}
+    return _by_sound([word for number in range(100) for word in spell_number(number, language)], language)
+
+
+def _by_sound(phrases: Iterable[str], language: str) -> dict[str, str]:
+    return {pronounce(phrase.split(), language): phrase for phrase in phrases}

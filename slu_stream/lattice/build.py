@@ -3,9 +3,11 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count, islice
 
 import numpy as np
 
+from slu_stream.arrays import Doubles, compiled
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.lattice.structure import EPSILON, Lattice, arrange
 from slu_stream.words.normalise import normalise
@@ -21,23 +23,32 @@ MAX_COST = 1e100  # far above any recogniser's "log of zero", and no sum of such
 Arc = tuple[int, int, str, float]
 
 
-def _check_limit(count: int, limit: int, things: str) -> None:
-    if count > limit:
-        raise TooLargeError(f"{count:,} {things}; the limit is {limit:,}")
+def _check_limit(found: int, limit: int, things: str) -> None:
+    if found > limit:
+        raise TooLargeError(f"{found:,} {things}; the limit is {limit:,}")
 
 
-def _is_possible(cost: float, place: str, index: int) -> bool:
-    """False for a weight of zero; an error for a cost that stands for no weight at all."""
-    if cost != math.inf and not -MAX_COST <= cost <= MAX_COST:
-        kind = "NaN" if math.isnan(cost) else "out of range"
-        raise InputError(f"the score of {place} {index} is {kind}")
-    return cost != math.inf
+def _checked_costs(costs: Sequence[float], place: str, numbers: Sequence[int] | None = None) -> Doubles:
+    """Infinity is a weight of zero. NaN and minus infinity are no weight at all."""
+    array = np.array(costs, np.float64)
+    if (index := _first_bad_cost(array)) >= 0:
+        kind = "NaN" if math.isnan(array[index]) else "out of range"
+        raise InputError(f"the score of {place} {numbers[index] if numbers else index} is {kind}")
+    return array
+
+
+@compiled
+def _first_bad_cost(costs: Doubles) -> int:
+    for index in range(len(costs)):
+        if not (abs(costs[index]) <= MAX_COST or costs[index] == np.inf):
+            return index
+    return -1
 
 
 @lru_cache(maxsize=32_768)
-def _label_words(label: str) -> tuple[str, ...]:
+def _normal_label(label: str) -> str:
     _check_limit(len(label), MAX_WORD_CHARACTERS, "characters in a word")
-    return tuple(normalise(label)) or (EPSILON,)
+    return " ".join(normalise(label))
 
 
 def _text_words(text: str) -> list[str]:
@@ -48,30 +59,23 @@ def _text_words(text: str) -> list[str]:
     return words
 
 
-class _Draft:
-    """Arcs between densely numbered states, in any order."""
-
-    def __init__(self, state_count: int) -> None:
-        self.state_count = state_count
-        self.arcs: list[Arc] = []
-
-    def add_state(self) -> int:
-        self.state_count += 1
-        return self.state_count - 1
-
-    def add_words(self, source: int, target: int, words: Sequence[str], cost: float) -> None:
-        for word in words[:-1]:
-            between = self.add_state()
-            self.arcs.append((source, between, word, cost))
-            source, cost = between, 0.0
-        self.arcs.append((source, target, words[-1], cost))
-        if len(self.arcs) > MAX_ARCS + MAX_STATES:  # the margin is for arcs that join finals
-            raise TooLargeError(f"too many words; the limit is {MAX_ARCS:,}")
-
-    def finish(self, start: int, final: int) -> Lattice:
-        sources, targets, words, costs = zip(*self.arcs, strict=True) if self.arcs else ((), (), (), ())
-        ends = np.array(sources, np.int32), np.array(targets, np.int32)
-        return arrange(*ends, list(words), np.array(costs, np.float64), start, final)[0]
+def _assemble(
+    sources: list[int], targets: list[int], labels: list[str], costs: Doubles, final: int
+) -> Lattice:
+    """From arcs between states that are numbered densely from the start, 0. A label may hold several words."""
+    if spaces := "".join(labels).count(" "):
+        _check_limit(len(labels) + spaces, MAX_ARCS + MAX_STATES, "words")  # the margin is for joining finals
+        costs = np.append(costs, np.zeros(spaces))
+        spare = count(max(*sources, *targets, final) + 1)
+        for arc in range(len(labels)):
+            labels[arc], *rest = labels[arc].split(" ")
+            if rest:
+                between = list(islice(spare, len(rest)))
+                labels += rest
+                sources += between
+                targets += [*between[1:], targets[arc]]
+                targets[arc] = between[0]
+    return arrange(np.array(sources, np.int32), np.array(targets, np.int32), labels, costs, 0, final)
 
 
 def from_arcs(
@@ -81,48 +85,44 @@ def from_arcs(
 
     `finals` are `(state, cost)` pairs, by default the states that no arc leaves.
     """
+    if not arcs:
+        return from_words([])
     _check_limit(len(arcs), MAX_ARCS, "arcs")
-    left = dict.fromkeys(arc[0] for arc in arcs)
-    states = left | dict.fromkeys(arc[1] for arc in arcs) or {start: None}
-    _check_limit(len(states), MAX_STATES, "states")
-    if start not in states:
+    origins, ends, labels, arc_costs = zip(*arcs, strict=True)
+    numbers = dict(zip(dict.fromkeys((start, *origins, *ends)), count()))
+    _check_limit(len(numbers), MAX_STATES, "states")
+    if start not in origins and start not in ends:
         raise InputError(f"the lattice has no path to a final state: no arc leaves the start, state {start}")
-    if finals is None or not (arcs or finals):
-        finals = [(state, 0.0) for state in states if state not in left]
+    if finals is None:
+        finals = [(state, 0.0) for state in sorted(numbers.keys() - set(origins))]
     _check_limit(len(finals), MAX_STATES, "final states")
+    sources, targets = list(map(numbers.__getitem__, origins)), list(map(numbers.__getitem__, ends))
+    words, costs = list(map(_normal_label, labels)), _checked_costs(arc_costs, "arc")
 
-    numbers = {state: number for number, state in enumerate(states)}
-    draft = _Draft(len(numbers))
-    for index, (source, target, label, cost) in enumerate(arcs):
-        if _is_possible(cost, "arc", index):
-            draft.add_words(numbers[source], numbers[target], _label_words(label), cost)
-    ends = [
-        (numbers[state], cost)
-        for state, cost in finals
-        if _is_possible(cost, "final state", state) and state in numbers
-    ]
-    if len(ends) == 1 and ends[0][0] != numbers[start]:
-        final = ends[0][0]  # its cost is on every path alike, so it changes no posterior
-    else:
-        final = draft.add_state()
-        for state, cost in ends:
-            draft.add_words(state, final, (EPSILON,), cost)
-    return draft.finish(numbers[start], final)
+    if len(finals) == 1 and numbers.get(finals[0][0]) and abs(finals[0][1]) <= MAX_COST:
+        # A lone final's cost is on every path alike, so it changes no posterior.
+        return _assemble(sources, targets, words, costs, numbers[finals[0][0]])
+    finals = [(state, cost) for state, cost in finals if state in numbers]
+    states = [state for state, _ in finals]
+    costs = np.append(costs, _checked_costs([cost for _, cost in finals], "final state", states))
+    sources += [numbers[state] for state in states]
+    return _assemble(
+        sources, targets + [len(numbers)] * len(states), words + [EPSILON] * len(states), costs, len(numbers)
+    )
 
 
 def from_nbest(hypotheses: Sequence[tuple[str, float]]) -> Lattice:
     """Parallel paths from `(text, log score)` pairs. Texts that normalise alike add their weights."""
+    if not hypotheses:
+        return from_words([])
     _check_limit(len(hypotheses), MAX_HYPOTHESES, "hypotheses")
     _check_limit(sum(len(text) for text, _ in hypotheses), 10 * MAX_TEXT_CHARACTERS, "characters of text")
-    scores: dict[tuple[str, ...], float] = {}
-    for index, (text, score) in enumerate(hypotheses or [("", 0.0)]):
-        if _is_possible(-score, "hypothesis", index):
-            words = tuple(_text_words(text)) or (EPSILON,)
-            scores[words] = float(np.logaddexp(scores.get(words, -math.inf), score))
-    draft = _Draft(2)
-    for words, score in scores.items():
-        draft.add_words(0, 1, words, -score)
-    return draft.finish(0, 1)
+    costs = _checked_costs([-score for _, score in hypotheses], "hypothesis").tolist()
+    merged: dict[str, float] = {}
+    for (text, _), cost in zip(hypotheses, costs, strict=True):
+        label = " ".join(_text_words(text))
+        merged[label] = -np.logaddexp(-merged[label], -cost) if label in merged else cost
+    return _assemble([0] * len(merged), [1] * len(merged), list(merged), np.array(list(merged.values())), 1)
 
 
 def from_text(text: str) -> Lattice:

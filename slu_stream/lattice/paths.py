@@ -61,15 +61,14 @@ def prune(lattice: Lattice, max_arcs: int, beam: float = math.inf) -> Lattice:
     if lattice.state_count == len(lattice) + 1:
         return lattice
     excess = _excess_costs(lattice.sources, lattice.targets, lattice.costs)
-    kept = np.flatnonzero(excess <= beam)
-    if len(kept) > max_arcs:
+    dropped = excess > beam
+    if len(lattice) - np.count_nonzero(dropped) > max_arcs:
         budget = max(max_arcs, np.count_nonzero(excess < 0))
-        kept = np.sort(np.argsort(excess, kind="stable")[:budget])
-    if len(kept) == len(lattice):
+        dropped[excess.argsort(kind="stable")[budget:]] = True
+    elif not np.count_nonzero(dropped):
         return lattice
-    words = [lattice.words[arc] for arc in kept.tolist()]
-    ends = lattice.sources[kept], lattice.targets[kept]
-    return arrange(*ends, words, lattice.costs[kept], 0, lattice.state_count - 1)[0]
+    costs = np.where(dropped, np.inf, lattice.costs)
+    return arrange(lattice.sources, lattice.targets, lattice.words, costs, 0, lattice.state_count - 1)
 
 
 @compiled

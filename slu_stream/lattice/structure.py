@@ -35,23 +35,22 @@ class Lattice:
 
 def arrange(
     sources: Ints, targets: Ints, words: list[str], costs: Doubles, start: int, final: int
-) -> tuple[Lattice, Ints]:
-    """The useful part of a graph with densely numbered states, and the old index of each arc kept."""
-    order, ranks, acyclic = _order_arcs(sources, targets, start, final)
+) -> Lattice:
+    """The useful part of a graph with densely numbered states. An arc of infinite cost is of no use."""
+    order, acyclic, new_sources, new_targets = _order_arcs(sources, targets, costs, start, final)
     if not acyclic:
         raise InputError("the lattice has a cycle")
     if not len(order):
         raise InputError("the lattice has no path from the start to a final state")
     kept_words = [words[arc] for arc in order.tolist()]
-    lattice = Lattice(
-        ranks[sources[order]], ranks[targets[order]], kept_words, costs[order], int(ranks[final]) + 1
-    )
-    return lattice, order
+    return Lattice(new_sources, new_targets, kept_words, costs.take(order), new_targets.item(-1) + 1)
 
 
 @compiled
-def _order_arcs(sources: Ints, targets: Ints, start: int, final: int) -> tuple[Ints, Ints, bool]:
-    """Arcs on a start-to-final path in topological order, each state's new number, and "no cycle"."""
+def _order_arcs(
+    sources: Ints, targets: Ints, costs: Doubles, start: int, final: int
+) -> tuple[Ints, bool, Ints, Ints]:
+    """The arcs on start-to-final paths in topological order, "no cycle", and those arcs' new ends."""
     state_count = max(start, final) + 1
     for arc in range(len(sources)):
         state_count = max(state_count, sources[arc] + 1, targets[arc] + 1)
@@ -61,21 +60,24 @@ def _order_arcs(sources: Ints, targets: Ints, start: int, final: int) -> tuple[I
     finishes = np.zeros(state_count, np.bool_)
     reached[start] = finishes[final] = True
     for arc in order:
-        reached[targets[arc]] |= reached[sources[arc]]
+        reached[targets[arc]] |= reached[sources[arc]] and costs[arc] < np.inf
     for arc in order[::-1]:
-        finishes[sources[arc]] |= finishes[targets[arc]]
+        finishes[sources[arc]] |= finishes[targets[arc]] and costs[arc] < np.inf
 
     ranks = np.full(state_count, -1, np.int32)
     kept = ranked = 0
     for arc in order:
-        if reached[sources[arc]] and finishes[targets[arc]]:
+        if reached[sources[arc]] and finishes[targets[arc]] and costs[arc] < np.inf:
             order[kept] = arc
             kept += 1
             if ranks[sources[arc]] < 0:
                 ranks[sources[arc]] = ranked
                 ranked += 1
     ranks[final] = ranked
-    return order[:kept], ranks, len(order) == len(sources)
+    ends = np.empty((2, kept), np.int32)
+    for place in range(kept):
+        ends[0, place], ends[1, place] = ranks[sources[order[place]]], ranks[targets[order[place]]]
+    return order[:kept], len(order) == len(sources), ends[0], ends[1]
 
 
 @compiled
@@ -89,10 +91,13 @@ def _sort_topologically(sources: Ints, targets: Ints, state_count: int) -> Ints:
         next_out[arc] = first_out[sources[arc]]
         first_out[sources[arc]] = arc
 
-    ready = [state for state in range(state_count) if waiting[state] == 0]
+    ready, found = np.empty(state_count, np.int32), 0
+    for state in range(state_count):
+        if waiting[state] == 0:
+            ready[found], found = state, found + 1
     order = np.empty(len(sources), np.int32)
     placed = visited = 0
-    while visited < len(ready):
+    while visited < found:
         arc = first_out[ready[visited]]
         visited += 1
         while arc >= 0:
@@ -100,6 +105,6 @@ def _sort_topologically(sources: Ints, targets: Ints, state_count: int) -> Ints:
             placed += 1
             waiting[targets[arc]] -= 1
             if waiting[targets[arc]] == 0:
-                ready.append(np.int64(targets[arc]).item())
+                ready[found], found = targets[arc], found + 1
             arc = next_out[arc]
     return order[:placed]

@@ -42,8 +42,8 @@ def test_best_tagging_and_marginals_match_enumeration(field):
     for arcs, tags, weight in every:
         expected[arcs, tags] += weight / total
     marginals, log_total = tag_marginals(*arrays)
-    assert marginals == pytest.approx(expected)
-    assert log_total == pytest.approx(math.log(total))
+    assert marginals == pytest.approx(expected, rel=1e-4)
+    assert log_total == pytest.approx(math.log(total), abs=1e-4)
 
 
 @settings(max_examples=60)
@@ -63,5 +63,12 @@ def test_likely_spans_match_enumeration(field):
                             break
                         last = index
                 expected[tag // 2, arcs[first : last + 1]] += weight / total
-    found = {(slot, tuple(arcs)): share for slot, share, arcs in likely_spans(*arrays, 0.01)}
-    assert found == pytest.approx({span: share for span, share in expected.items() if share > 0.01})
+    slots, shares, arcs, ends = likely_spans(*arrays, 0.01)
+    found = sorted(zip(slots.tolist(), (run.tolist() for run in np.split(arcs, ends)), shares, strict=False))
+    wanted = sorted(
+        (slot, [arc for arc in run if lattice.words[arc]], share)
+        for (slot, run), share in expected.items()
+        if share > 0.01
+    )
+    assert [span[:2] for span in found] == [span[:2] for span in wanted]
+    assert [span[2] for span in found] == pytest.approx([span[2] for span in wanted], rel=1e-4)

@@ -1,9 +1,7 @@
 import pytest
-from hypothesis import given
 
 from slu_stream.intent.sentences.corpus import ValueList
 from slu_stream.intent.values import SlotValues
-from tests.lattices import all_paths, lattices
 
 NAMES = {"kitchen": "kitchen", "lounge": "living", "bedroom": "bedroom", "lamp sixteen": "l16"}
 ROOMS = ValueList("values", NAMES)
@@ -20,6 +18,7 @@ ROOMS = ValueList("values", NAMES)
         ([ROOMS], "bathroom", None),
         ([ValueList("values", {"night": "a", "knight": "b"})], "nite", None),
         ([ValueList("values", NAMES, closed=False)], "sauna", "sauna"),
+        ([ValueList("values", NAMES, closed=False)], "bed room", "bedroom"),
         ([ValueList("number", low=5, high=30)], "twenty one point five", 21.5),
         ([ValueList("number", low=5, high=30)], "forty", None),
         ([ValueList("number", multiplier=0.1)], "three", 0.3),
@@ -38,16 +37,3 @@ ROOMS = ValueList("values", NAMES)
 def test_words_become_values(lists, words, value):
     match = SlotValues(lists, "en").match(tuple(words.split()))
     assert (match and match.value) == value
-
-
-@given(lattices())
-def test_listed_arcs_are_those_of_every_phrase_on_every_path(lattice):
-    phrases = ["night", "light on", "on on off"]
-    expected = set()
-    for arcs, _ in all_paths(lattice):
-        spoken = [arc for arc in arcs if lattice.words[arc]]
-        for start in range(len(spoken)):
-            for end in range(start + 1, len(spoken) + 1):
-                if " ".join(lattice.words[arc] for arc in spoken[start:end]) in phrases:
-                    expected |= {(arc, arc != spoken[start]) for arc in spoken[start:end]}
-    assert SlotValues([ValueList("values", dict.fromkeys(phrases, 0))], "en").listed_arcs(lattice) == expected
