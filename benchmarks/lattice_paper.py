@@ -16,7 +16,8 @@ import numpy as np
 from benchmarks import lattice_paper_report
 from benchmarks.text_classifiers import train_minilm, train_svm
 from slu_stream import starter
-from slu_stream.intent.classifier import Classifier, probabilities
+from slu_stream.intent.classifier import Classifier
+from slu_stream.intent.probabilities import probabilities
 from slu_stream.intent.sentences.corpus import Corpus
 from slu_stream.intent.sentences.reading import read_held_out
 from slu_stream.intent.training.recipes import DEFAULT, PAPER

@@ -1,6 +1,7 @@
 """Many lattices as one set of arrays: what every form of the network reads."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -35,14 +36,13 @@ class Batch(NamedTuple):
 def pooling_weights(batch: Batch, pooling: Pooling) -> Floats:
     """Each arc's weight in the state that it leads to, in a row for each direction of sweep."""
     if pooling == "weighted":
-        return np.exp(np.stack([batch.log_entering, batch.log_leaving]))
+        return np.exp(np.array([batch.log_entering, batch.log_leaving]))
     return np.array([1 / np.bincount(ends)[ends] for ends in (batch.targets, batch.sources)], np.float32)
 
 
 def pack(lattices: Sequence[Lattice], words: Ints) -> Batch:
     """`words` has the table row of every arc of every lattice, in order."""
-    first_arc = np.zeros(len(lattices) + 1, np.int32)
-    np.cumsum([len(lattice) for lattice in lattices], out=first_arc[1:])
+    first_arc = np.array([0, *accumulate(map(len, lattices))], np.int32)
     sources = np.concatenate([lattice.sources for lattice in lattices])
     targets = np.concatenate([lattice.targets for lattice in lattices])
     costs = np.concatenate([lattice.costs for lattice in lattices])

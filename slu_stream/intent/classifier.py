@@ -10,7 +10,8 @@ from slu_stream.intent.backends.choice import open_backend
 from slu_stream.intent.backends.output import Output
 from slu_stream.intent.model import Model
 from slu_stream.intent.phrases import phrases_for
-from slu_stream.intent.schema import Schema, Speech
+from slu_stream.intent.probabilities import probabilities
+from slu_stream.intent.schema import Speech
 from slu_stream.intent.slots import TWO_COMMANDS, SlotFiller
 from slu_stream.lattice import Lattice, from_nbest, from_words, prune
 from slu_stream.results import Alternative, Slot
@@ -46,19 +47,6 @@ class Decision:
 
     def reason_to_reject(self, threshold: float) -> str | None:
         return self.doubt if self.confidence < threshold else self.objection
-
-
-def probabilities(classes: Floats, schema: Schema, temperature: float) -> tuple[Doubles, Doubles]:
-    """From the network's scores, each intent's probability and each kind of speech's."""
-    count = len(schema.frames)
-    frames = _softmax(classes[:, :count] / temperature)
-    intents = np.add.reduceat(frames, schema.first_frames, axis=1)
-    return intents, _softmax(classes[:, count:]) if classes.shape[1] > count else np.ones((len(classes), 1))
-
-
-def _softmax(scores: Floats) -> Doubles:
-    weights = np.exp(scores - scores.max(axis=1, keepdims=True), dtype=np.float64)
-    return np.divide(weights, weights.sum(axis=1, keepdims=True), out=weights)
 
 
 class Classifier:
@@ -135,13 +123,14 @@ class Classifier:
         allowed: Collection[str] | None,
     ) -> Decision:
         schema = self.model.schema
-        ranked = np.argsort(-intents, kind="stable").tolist()
+        ranked = (-intents).argsort(kind="stable").tolist()
         favourite = ranked[0]
         if allowed:
             ranked = [intent for intent in ranked if schema.intents[intent] in allowed]
             intents = intents / (_EXCLUDED_WEIGHT + (1 - _EXCLUDED_WEIGHT) * intents[ranked].sum())
+        command = speech.item(Speech.COMMAND)
         alternatives = [
-            Alternative(schema.intents[intent], round(float(intents[intent] * speech[Speech.COMMAND]), 4))
+            Alternative(schema.intents[intent], round(intents.item(intent) * command, 4))
             for intent in ranked[:MAX_ALTERNATIVES]
         ]
 
@@ -154,6 +143,6 @@ class Classifier:
         if not ranked:
             return Decision([], text, [], "not an allowed intent", "not an allowed intent")
         doubt = "low confidence" if ranked[0] == favourite else "not an allowed intent"
-        if speech[Speech.COMMAND] < 0.5:
+        if command < 0.5:
             doubt = objection = _NOT_A_COMMAND[Speech(int(speech[1:].argmax()) + 1)]
         return Decision(alternatives, text, slots, objection, doubt)

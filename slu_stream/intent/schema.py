@@ -1,11 +1,10 @@
 """What a model can say: its intents, their slots, and the values that the slots may take."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
-from itertools import pairwise
 from typing import Any, Self
 
 import numpy as np
@@ -54,14 +53,16 @@ class Schema:
         return sorted({slot for frame in self.frames for slot in frame.slots})
 
     @cached_property
-    def first_frames(self) -> Ints:
-        """The number of each intent's first frame."""
+    def intent_frames(self) -> list[range]:
         names = [frame.intent for frame in self.frames]
-        return np.array([bisect_left(names, intent) for intent in self.intents], np.int32)
+        return [range(bisect_left(names, intent), bisect_right(names, intent)) for intent in self.intents]
 
     @cached_property
-    def intent_frames(self) -> list[range]:
-        return [range(*ends) for ends in pairwise([*self.first_frames.tolist(), len(self.frames)])]
+    def frame_intents(self) -> Ints:
+        """The number of each frame's intent."""
+        return np.array(
+            [number for number, frames in enumerate(self.intent_frames) for _ in frames], np.int32
+        )
 
     @cached_property
     def frame_tags(self) -> list[Ints]:

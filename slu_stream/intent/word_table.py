@@ -1,6 +1,7 @@
 """A bounded cache that gives each word a row of numbers."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -21,12 +22,12 @@ class WordTable:
 
     def look_up(self, lattices: Sequence[Lattice]) -> Ints:
         """The row of every arc's word. The numbers hold until the next call."""
-        words = [word for lattice in lattices for word in lattice.words]
+        words = list(chain.from_iterable(lattice.words for lattice in lattices))
         try:
-            return np.array([self._numbers[word] for word in words], np.int32)
+            return np.fromiter(map(self._numbers.__getitem__, words), np.int32, len(words))
         except KeyError:
             self._add(words)
-            return np.array([self._numbers[word] for word in words], np.int32)
+            return self.look_up(lattices)
 
     def _add(self, words: list[str]) -> None:
         if len(self._numbers) + len(set(words).difference(self._numbers)) > self._capacity:

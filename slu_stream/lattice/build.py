@@ -62,7 +62,7 @@ def _text_words(text: str) -> list[str]:
 def _assemble(
     sources: list[int], targets: list[int], labels: list[str], costs: Doubles, final: int
 ) -> Lattice:
-    """From arcs between states that are numbered densely from the start, 0. A label may hold several words."""
+    """From arcs between densely numbered states, the start being 0. A label may hold several words."""
     if spaces := "".join(labels).count(" "):
         _check_limit(len(labels) + spaces, MAX_ARCS + MAX_STATES, "words")  # the margin is for joining finals
         costs = np.append(costs, np.zeros(spaces))

@@ -81,20 +81,30 @@ def _order_arcs(
 
 
 @compiled
-def _sort_topologically(sources: Ints, targets: Ints, state_count: int) -> Ints:
-    """Kahn's algorithm, giving arcs grouped by source. Arcs on or behind a cycle are left out."""
+def link_arcs(origins: Ints, ends: Ints, state_count: int) -> tuple[Ints, Ints, Ints, Ints, int]:
+    """What Kahn's algorithm starts from.
+
+    Each state's first arc out and each arc's next sibling (-1 for none), how many arcs each state waits
+    for, and an array with room for all states that begins with those that wait for none, and their count.
+    """
     waiting = np.zeros(state_count, np.int32)
     first_out = np.full(state_count, -1, np.int32)
-    next_out = np.empty(len(sources), np.int32)
-    for arc in range(len(sources) - 1, -1, -1):
-        waiting[targets[arc]] += 1
-        next_out[arc] = first_out[sources[arc]]
-        first_out[sources[arc]] = arc
-
+    next_out = np.empty(len(origins), np.int32)
+    for arc in range(len(origins) - 1, -1, -1):
+        waiting[ends[arc]] += 1
+        next_out[arc] = first_out[origins[arc]]
+        first_out[origins[arc]] = arc
     ready, found = np.empty(state_count, np.int32), 0
     for state in range(state_count):
         if waiting[state] == 0:
             ready[found], found = state, found + 1
+    return first_out, next_out, waiting, ready, found
+
+
+@compiled
+def _sort_topologically(sources: Ints, targets: Ints, state_count: int) -> Ints:
+    """Arcs grouped by source, each after all that lead to it. Those on or behind a cycle are left out."""
+    first_out, next_out, waiting, ready, found = link_arcs(sources, targets, state_count)
     order = np.empty(len(sources), np.int32)
     placed = visited = 0
     while visited < found:

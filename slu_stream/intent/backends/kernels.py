@@ -8,6 +8,7 @@ import numpy as np
 
 from slu_stream.arrays import Doubles, Floats, vectorised
 from slu_stream.intent.batch import Batch
+from slu_stream.lattice.structure import link_arcs
 
 Single = np.float32
 _ONE, _TWO = Single(1), Single(2)
@@ -32,10 +33,16 @@ def _sigmoid(x: Single) -> Single:
 
 
 @vectorised
+def _copy(vector: Floats, out: Floats) -> None:
+    """Slice assignment would take seconds to compile."""
+    for unit in range(len(out)):
+        out[unit] = vector[unit]
+
+
+@vectorised
 def _multiply(vector: Floats, matrix: Floats, bias: Floats, out: Floats) -> None:
     """out = vector @ matrix + bias, four rows at a time so that `out` is stored less often."""
-    for column in range(len(out)):
-        out[column] = bias[column]
+    _copy(bias, out)
     whole = len(vector) // 4 * 4
     for row in range(0, whole, 4):
         a, b, c, d = vector[row], vector[row + 1], vector[row + 2], vector[row + 3]
@@ -47,8 +54,7 @@ def _multiply(vector: Floats, matrix: Floats, bias: Floats, out: Floats) -> None
                 + d * matrix[row + 3, column]
             )
     for row in range(whole, len(vector)):
-        for column in range(len(out)):
-            out[column] += vector[row] * matrix[row, column]
+        _add_scaled(out, vector[row], matrix[row])
 
 
 @vectorised
@@ -79,33 +85,59 @@ def _gru_cell(
 
 
 @vectorised
+def _multiply_two(first: Floats, second: Floats, matrix: Floats, bias: Floats, out: Floats) -> None:
+    """Two products for little more than the price of one, since reading the matrix is what takes time."""
+    upper, lower = out[0], out[1]
+    _copy(bias, upper)
+    _copy(bias, lower)
+    whole = len(first) // 4 * 4
+    for row in range(0, whole, 4):
+        a, b, c, d = first[row], first[row + 1], first[row + 2], first[row + 3]
+        e, f, g, h = second[row], second[row + 1], second[row + 2], second[row + 3]
+        for column in range(len(bias)):
+            w, x = matrix[row, column], matrix[row + 1, column]
+            y, z = matrix[row + 2, column], matrix[row + 3, column]
+            upper[column] += a * w + b * x + c * y + d * z
+            lower[column] += e * w + f * x + g * y + h * z
+    for row in range(whole, len(first)):
+        _add_scaled(upper, first[row], matrix[row])
+        _add_scaled(lower, second[row], matrix[row])
+
+
+@vectorised
 def sweep_gru(
     batch: Batch, shares: Floats, table: Floats, by_doubt: Floats, recurrent: Floats, biases: Floats
 ) -> Floats:
     """Each arc's forward state, followed by its backward state."""
-    units = recurrent.shape[1]
-    arcs = np.zeros((len(batch.words), 2 * units), np.float32)
+    units, state_count = recurrent.shape[1], batch.targets[-1] + 1
+    arcs = np.empty((len(batch.words), 2 * units), np.float32)
+    products = np.empty((2, 3 * units), np.float32)
     for way in range(2):
         origins, ends = (batch.targets, batch.sources) if way else (batch.sources, batch.targets)
-        for lattice in range(len(batch.first_arc) - 1):
-            begin, end = batch.first_arc[lattice], batch.first_arc[lattice + 1]
-            first = batch.sources[begin]
-            states = np.zeros((batch.targets[end - 1] + 1 - first, units), np.float32)
-            products = np.empty((len(states), 3 * units), np.float32)
-            multiplied = np.zeros(len(states), np.bool_)
-            for step in range(begin, end):
-                arc = begin + end - 1 - step if way else step
-                origin, out = origins[arc] - first, arcs[arc, way * units : (way + 1) * units]
-                if batch.words[arc] == 0:
-                    _add_scaled(out, _ONE, states[origin])
-                else:
-                    if not multiplied[origin]:
-                        _multiply(states[origin], recurrent[way], biases[way], products[origin])
-                        multiplied[origin] = True
-                    word = table[batch.words[arc], way * 3 * units : (way + 1) * 3 * units]
-                    doubt = _ONE - np.exp(batch.log_posteriors[arc])
-                    _gru_cell(word, doubt, by_doubt[way], products[origin], states[origin], out)
-                _add_scaled(states[ends[arc] - first], shares[way, arc], out)
+        first_out, next_out, waiting, ready, top = link_arcs(origins, ends, state_count)
+        states = np.zeros((state_count, units), np.float32)
+        while top:  # any two states whose arcs are all in can go together, of one lattice or of two
+            pair, taken = (ready[top - 1], ready[max(top - 2, 0)]), min(top, 2)
+            top -= taken
+            if taken == 2:
+                _multiply_two(states[pair[0]], states[pair[1]], recurrent[way], biases[way], products)
+            else:
+                _multiply(states[pair[0]], recurrent[way], biases[way], products[0])
+            for side in range(taken):
+                state, arc = states[pair[side]], first_out[pair[side]]
+                while arc >= 0:
+                    out, end = arcs[arc, way * units : (way + 1) * units], ends[arc]
+                    if batch.words[arc]:
+                        word = table[batch.words[arc], way * 3 * units : (way + 1) * 3 * units]
+                        doubt = _ONE - np.exp(batch.log_posteriors[arc])
+                        _gru_cell(word, doubt, by_doubt[way], products[side], state, out)
+                    else:
+                        _copy(state, out)
+                    _add_scaled(states[end], shares[way, arc], out)
+                    waiting[end] -= 1
+                    if waiting[end] == 0 and first_out[end] >= 0:
+                        ready[top], top = end, top + 1
+                    arc = next_out[arc]
     return arcs
 
 

@@ -11,9 +11,10 @@ import torch
 from slu_stream.arrays import Doubles, Floats
 from slu_stream.errors import InputError
 from slu_stream.intent.backends.depthwise import pack_with_vectors
-from slu_stream.intent.classifier import Classifier, probabilities
+from slu_stream.intent.classifier import Classifier
 from slu_stream.intent.model import Model
 from slu_stream.intent.network import new_network
+from slu_stream.intent.probabilities import probabilities
 from slu_stream.intent.schema import Speech
 from slu_stream.intent.sentences.corpus import Corpus, Example
 from slu_stream.intent.training.frames import infer_schema
