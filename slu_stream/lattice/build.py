@@ -45,7 +45,7 @@ def _first_bad_cost(costs: Doubles) -> int:
     return -1
 
 
-@lru_cache(maxsize=32_768)
+@lru_cache(maxsize=8192)
 def _normal_label(label: str) -> str:
     _check_limit(len(label), MAX_WORD_CHARACTERS, "characters in a word")
     return " ".join(normalise(label))

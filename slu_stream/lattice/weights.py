@@ -1,5 +1,7 @@
 """Forward-backward in the log domain: how much of a lattice's weight lies on each arc."""
 
+import math
+
 import numpy as np
 
 from slu_stream.arrays import Doubles, Ints, compiled
@@ -23,22 +25,38 @@ def log_shares(sources: Ints, targets: Ints, costs: Doubles) -> tuple[Doubles, D
     Weights are normalised state by state, so no share exceeds one however large the costs are.
     """
     state_count = targets[-1] + 1
-    onward = np.full(state_count, -np.inf)
-    onward[-1] = 0.0
+    onward = np.zeros(state_count)
     leaving = np.empty(len(costs))
-    for arc in range(len(costs) - 1, -1, -1):
-        leaving[arc] = onward[targets[arc]] - costs[arc]
-        onward[sources[arc]] = np.logaddexp(onward[sources[arc]], leaving[arc])
+    end = len(costs)
+    for state in range(state_count - 2, -1, -1):
+        begin, top, total = end, -math.inf, 0.0
+        while begin and sources[begin - 1] == state:
+            begin -= 1
+            leaving[begin] = onward[targets[begin]] - costs[begin]
+            top = max(top, leaving[begin])
+        for arc in range(begin, end):
+            leaving[arc] -= top
+            total += math.exp(leaving[arc]) if leaving[arc] else 1.0
+        total = math.log(total) if end - begin > 1 else 0.0
+        for arc in range(begin, end):
+            leaving[arc] -= total
+        onward[state], end = top + total, begin
 
-    visited = np.full(state_count, -np.inf)
-    visited[0] = 0.0
-    overall = np.empty(len(costs))
+    # A state's log share is `visited` plus the log of `rest`, which is taken once, when its last arc is in.
+    visited, rest = np.full(state_count, -np.inf), np.zeros(state_count)
+    visited[0], rest[0] = 0.0, 1.0
+    overall, entering = np.empty(len(costs)), np.empty(len(costs))
     for arc in range(len(costs)):
-        leaving[arc] -= onward[sources[arc]]
-        overall[arc] = min(visited[sources[arc]] + leaving[arc], 0.0)
-        visited[targets[arc]] = np.logaddexp(visited[targets[arc]], overall[arc])
-
-    entering = np.empty(len(costs))
+        source, target = sources[arc], targets[arc]
+        if rest[source] != 1.0:
+            visited[source], rest[source] = visited[source] + math.log(rest[source]), 1.0
+        share = overall[arc] = min(visited[source] + leaving[arc], 0.0)
+        if share > visited[target]:
+            rest[target] = 1.0 + (rest[target] and rest[target] * math.exp(visited[target] - share))
+            visited[target] = share
+        else:
+            rest[target] += math.exp(share - visited[target])
+    visited[-1] += math.log(rest[-1])
     for arc in range(len(costs)):
         entering[arc] = overall[arc] - visited[targets[arc]]
     return overall, entering, leaving

@@ -96,7 +96,7 @@ def spell_number(value: Number, language: str = "en") -> list[str]:
     return words
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _spell(value: int, language: str) -> Words:
     engine = _speller(language)
     text = engine.format_number(value).text if engine else str(value)
@@ -135,7 +135,7 @@ def _with_article(words: Words, known: NumberWords) -> Words:
     return words
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _signed(words: Words, language: str) -> Decimal | None:
     if len(words) > 1 and words[0] in number_words(language).minus:
         value = _scaled(words[1:], language)

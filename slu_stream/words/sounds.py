@@ -95,7 +95,7 @@ def _look_up(word: str) -> tuple[str, int] | None:
     return sounds.decode(), int(rarity)
 
 
-@lru_cache(maxsize=32_768)
+@lru_cache(maxsize=4096)
 def _pronounce_word(word: str, language: str) -> str:
     word = word.lower()
     if not word.isascii():

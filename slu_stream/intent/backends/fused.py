@@ -1,6 +1,6 @@
 """The network on a CPU without torch: compiled loops over a table of each word's input to the cell."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -23,36 +23,41 @@ class FusedBackend:
         self._pooling = model.architecture.pooling
         self._taggers = Taggers(model)
         self._is_gru = model.architecture.cell == "gru"
-        layers = [("inputs.weight", "inputs.bias")]
-        if self._is_gru:
-            both = {
-                name: np.stack([weights[name.replace(".", f".{way}.")] for way in range(2)])
-                for name in ("inputs.weight", "inputs.bias", "recurrent.weight", "recurrent.bias")
-            }
-            weights = self._weights = weights | both
-            layers.insert(0, ("narrow.weight", "narrow.bias"))
+        ways = ("recurrent.0", "recurrent.1") if self._is_gru else ("recurrent",)
         # The kernels want a row for each input unit.
-        self._recurrent = _aligned(weights["recurrent.weight"].swapaxes(-1, -2))
-        self._classes = np.ascontiguousarray(weights["classes.weight"].T)
-        affine = [
-            (np.ascontiguousarray(weights[matrix].reshape(weights[bias].size, -1).T), weights[bias].ravel())
-            for matrix, bias in layers
-        ]
-        self._table = WordTable(partial(_cell_inputs, model.vectors, affine), capacity=8_192)
+        self._recurrent = _aligned(np.stack([weights[f"{way}.weight"].T for way in ways]))
+        self._biases = (
+            np.stack([weights[f"{way}.bias"] for way in ways]) if self._is_gru else np.empty(0, np.float32)
+        )
+        self._classes = _aligned(weights["classes.weight"].T)
+        self._table = WordTable(cell_inputs(model), capacity=8_192)
 
     def run(self, lattices: Sequence[Lattice]) -> HostOutput:
         batch = pack(lattices, self._table.look_up(lattices))
         weights, shares = self._weights, pooling_weights(batch, self._pooling)
         if self._is_gru:
             arcs = kernels.sweep_gru(
-                batch, shares, self._table.rows, weights["doubt"], self._recurrent, weights["recurrent.bias"]
+                batch, shares, self._table.rows, weights["doubt"], self._recurrent, self._biases
             )
             attention, trust = weights["attention.weight"][0], weights["attention_trust"][0]
             summaries = kernels.summarise(batch, arcs, attention, trust, np.float32(PEAK_SHARPNESS))
         else:
-            arcs, summaries = kernels.sweep_sigmoid(batch, shares[0], self._table.rows, self._recurrent)
+            arcs, summaries = kernels.sweep_sigmoid(batch, shares[0], self._table.rows, self._recurrent[0])
         classes = kernels.affine(summaries, self._classes, weights["classes.bias"])
         return HostOutput(batch, classes, arcs, self._taggers)
+
+
+def cell_inputs(model: Model) -> Callable[[Sequence[str]], Floats]:
+    """From words to their input to the cell, which depends on nothing else. For a GRU: forward, then backward."""
+    stages = [("narrow",), ("inputs.0", "inputs.1")] if model.architecture.cell == "gru" else [("inputs",)]
+    layers = [
+        (
+            _aligned(np.concatenate([model.weights[f"{name}.weight"] for name in names]).T),
+            np.concatenate([model.weights[f"{name}.bias"] for name in names]),
+        )
+        for names in stages
+    ]
+    return partial(_apply_layers, model.vectors, layers)
 
 
 def _aligned(matrix: Floats) -> Floats:
@@ -63,7 +68,7 @@ def _aligned(matrix: Floats) -> Floats:
     return copy
 
 
-def _cell_inputs(vectors: WordVectors, layers: list[tuple[Floats, Floats]], words: Sequence[str]) -> Floats:
+def _apply_layers(vectors: WordVectors, layers: list[tuple[Floats, Floats]], words: Sequence[str]) -> Floats:
     rows = vectors.embed(words)
     for layer in layers[:-1]:
         rows = kernels.affine(rows, *layer)

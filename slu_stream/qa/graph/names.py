@@ -59,7 +59,7 @@ class Mention(NamedTuple):
     """How unlike the name the words sound, from 0 to 1."""
 
 
-@lru_cache(1 << 16)
+@lru_cache(2048)
 def fold(word: str) -> str:
     """One spelling of a normalised word, whatever its accents and apostrophes."""
     if not word.isascii():
@@ -100,7 +100,7 @@ class Names:
         }
         parts = filter(self._can_stand_alone, self._tables["part"])
         self._sounds = SoundIndex(islice(chain(prominent, parts), MAX_BY_SOUND), language)
-        self._sounding_like = lru_cache(1 << 14)(self._nearest)
+        self._sounding_like = lru_cache(2048)(self._nearest)
 
     def find(self, words: Sequence[str], by_sound: bool = False) -> list[Mention]:
         """Every stretch of normalised words that names something, overlapping ones too."""

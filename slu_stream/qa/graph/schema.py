@@ -17,7 +17,7 @@ NUMBER = 1 << survey.NUMBER_KIND
 TEXT = 1 << survey.TEXT_KIND
 DATE = 1 << survey.DATE_KIND
 BOOLEAN = 1 << survey.BOOLEAN_KIND
-_CACHE = 1 << 16
+_CACHE = 2048
 
 
 class Schema:
