@@ -7,6 +7,7 @@ import shutil
 import sys
 import tempfile
 import time
+from contextlib import chdir
 from pathlib import Path
 
 from benchmarks.browser import chromium
@@ -26,7 +27,7 @@ async def load(sender):
 
 
 async def photograph(folder, broker, picture):
-    model, shadow = shutil.copy(starter.MODEL, folder / "intent.model"), folder / "candidate.model"
+    model, shadow = shutil.copy(starter.MODEL, Path("intent.model")), Path("candidate.model")
     retagged(starter.MODEL, shadow, "candidate")
     with (
         WorkerProcess(folder, "slu-home", broker=broker.url, model=model, shadow=shadow) as worker,
@@ -48,5 +49,6 @@ async def photograph(folder, broker, picture):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch, Mosquitto(Path(scratch)) as mosquitto:
-        asyncio.run(photograph(Path(scratch), mosquitto, sys.argv[1]))
+    target = Path(sys.argv[1]).absolute()
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch), Mosquitto(Path(scratch)) as mosquitto:
+        asyncio.run(photograph(Path(scratch), mosquitto, target))

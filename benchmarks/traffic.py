@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.rig import Mosquitto
+from slu_stream.daemon.load import start_of
 from slu_stream.files import read_text
 
 
@@ -32,7 +33,7 @@ async def send_at(sender, requests, rate, qos=1):
         due = began + number / rate
         await asyncio.sleep(max(0, due - time.perf_counter()))
         sender.send(request, qos=qos)
-        sender.sent_at[request["id"]] = due
+        sender.sent_at[request["id"]] = start_of(due, sender.sent_at[request["id"]])
 
 
 def outcome(result):
@@ -51,15 +52,16 @@ def latency(sender, names):
     return {f"p{share} ms": round(float(np.percentile(times, share)), 2) for share in (50, 99)}
 
 
-def run(measure, description, **defaults):
-    """Give `measure` a scratch folder, a Mosquitto and the hwu64 dev lattices, and print its report."""
+def run(measure, description, split="dev", **defaults):
+    """Give `measure` a scratch folder, a Mosquitto and the hwu64 lattices, and print its report."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("data", type=Path, help="the folder that holds hwu64/")
-    for name, default in defaults.items():
+    for name, default in {"split": split, **defaults}.items():
         parser.add_argument(f"--{name}", type=type(default), default=default)
     options = vars(parser.parse_args())
     requests = [
-        {"lattice": row["lattice"]} for row in read_corpus(options.pop("data") / "hwu64/dev.jsonl.gz")
+        {"lattice": row["lattice"]}
+        for row in read_corpus(options.pop("data") / f"hwu64/{options.pop('split')}.jsonl.gz")
     ]
     with tempfile.TemporaryDirectory() as folder, Mosquitto(Path(folder)) as broker:
         report = asyncio.run(measure(Path(folder), broker, requests, **options))

@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from slu_stream.cli import ask, demo, evaluate, model, predict, qa, serve, show, train
+from slu_stream.cli import ask, bench, demo, evaluate, model, predict, qa, serve, show, train
 from slu_stream.errors import InputError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(demo.demo)
 app.command()(serve.serve)
 app.command()(ask.ask)
+app.command()(bench.bench)
 app.command()(predict.predict)
 app.command()(train.train)
 app.command("eval")(evaluate.evaluate)

@@ -12,7 +12,7 @@ import msgspec
 
 from slu_stream.daemon.bus.address import find_broker
 from slu_stream.daemon.bus.embedded import embedded_broker
-from slu_stream.daemon.bus.session import Session
+from slu_stream.daemon.bus.session import DRAIN_SECONDS, Session
 from slu_stream.daemon.bus.topics import Topics, check_level
 from slu_stream.daemon.delivery.freshness import Freshness
 from slu_stream.daemon.delivery.journal import Journal
@@ -83,6 +83,7 @@ class Worker:
             await self._until(stopping)
             log.info("stopping")
             session.stop()
+            self._spawn(self._cut_questions_short())
             await self._until(serving)
 
     def ailments(self) -> list[str]:
@@ -135,6 +136,11 @@ class Worker:
         relay = Relay(self._topics, batcher, Freshness(settings.max_age, journal), journal, metrics)
         self._session = Session(settings, relay, metrics, self._describe)
         return self._session
+
+    async def _cut_questions_short(self) -> None:
+        await asyncio.sleep(DRAIN_SECONDS / 2)
+        if self._lane:
+            self._lane.give_up()
 
     def _describe(self) -> dict[str, object]:
         return {

@@ -35,8 +35,9 @@ def _serve(setup: Setup, replies: BinaryIO) -> None:
     grammar, lexicon = (Path(path) if path else None for path in (setup.grammar, setup.lexicon))
     try:
         answerer = Answerer(grammar, setup.kb, lexicon=lexicon, store=setup.store)
-    except InputError as error:
-        _write(replies, Loaded(error=str(error), passing=isinstance(error, StoreUnavailableError)))
+    except Exception as error:
+        reason = str(error) if isinstance(error, InputError) else f"loading failed: {describe_fault(error)}"
+        _write(replies, Loaded(error=reason, passing=isinstance(error, StoreUnavailableError)))
         return
     gc.collect()
     gc.freeze()  # or a full collection walks the grammar and the lexicon in the midst of a question

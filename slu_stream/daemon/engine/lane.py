@@ -44,6 +44,7 @@ class Lane:
         self._waiting: deque[_Waiting] = deque()  # the first may be with the child
         self._bytes = 0
         self._answered_at = 0.0
+        self._gave_up = False
         self._wake = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
         self._successor: Child | None = None
@@ -60,6 +61,11 @@ class Lane:
         self._wake.set()
         if self._timer is None:
             self._give_up_overdue()
+
+    def give_up(self) -> None:
+        """Every question, now and from now on, is `unavailable`: better than none when time is up."""
+        self._gave_up = True
+        self._give_up_overdue()
 
     async def replace(self, successor: Child) -> None:
         """Go over to a started child, after the question in hand."""
@@ -142,10 +148,12 @@ class Lane:
                 self._conclude(self._pop(), reply)
 
     def _give_up_overdue(self) -> None:
+        if self._timer:
+            self._timer.cancel()
         self._timer = None
         while self._waiting:
             left = max(self._waiting[0].since, self._answered_at) + self._patience - time.perf_counter()
-            if left > 0:
+            if left > 0 and not self._gave_up:
                 self._timer = asyncio.get_running_loop().call_later(left, self._give_up_overdue)
                 return
             self._conclude(self._pop(), Reply(_UNAVAILABLE))

@@ -5,7 +5,10 @@ from functools import cache, partial
 from typing import Generic, TypeVar, get_args
 
 import prometheus_client as prometheus
+from prometheus_client.core import CounterMetricFamily
+from prometheus_client.registry import Collector
 
+from slu_stream.intent.backends.gpu.routing import FALLBACKS
 from slu_stream.results import ErrorCode, Result
 
 SECONDS = (
@@ -29,6 +32,16 @@ class _Current(Generic[Family]):
         for name in older.keys() - self.series.keys():
             self._family.remove(name)
         return self.series
+
+
+class _GpuFallbacks(Collector):
+    def collect(self) -> Iterable[CounterMetricFamily]:
+        family = CounterMetricFamily(
+            "slu_gpu_fallbacks", "GPU backends given up, by reason", labels=["reason"]
+        )
+        for reason, count in FALLBACKS.items():
+            family.add_metric([reason], count)
+        return [family]
 
 
 class Metrics:
@@ -74,6 +87,7 @@ class Metrics:
         self._grammars = _Current(gauge("slu_grammar_info", "The grammar that is serving", ["grammar"]))
         gauge("slu_build_info", "The program", ["version"]).labels(version).set(1)
         prometheus.ProcessCollector(registry=self.registry)
+        self.registry.register(_GpuFallbacks())
 
         # Finding a labelled series costs several times more than adding to it.
         self._requests, self._errors = cache(requests.labels), cache(errors.labels)

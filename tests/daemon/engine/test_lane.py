@@ -23,6 +23,15 @@ async def ask(lane, count=1, **more):
     ]
 
 
+async def test_when_time_is_up_every_question_gets_a_reply_at_once():
+    lane, results = Lane(child := Child(Settings()), Metrics("0"), deadline=1000, size=40), []
+    lane.submit(job(results, "waiting"), Result(id="waiting", status="ok"))
+    lane.give_up()
+    lane.submit(job(results, "late"), Result(id="late", status="ok"))
+    assert [result.answer.status for _, result in results] == ["unavailable"] * 2
+    await child.close()
+
+
 async def test_the_lane_recovers_from_a_runaway_and_a_death_with_the_files_that_it_accepted(tmp_path):
     graph = shutil.copy(starter.GRAPH, tmp_path / "graph.ttl")
     metrics = Metrics("0")
