@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test lint starter
+.PHONY: setup demo test lint gpu starter
 
 setup: .venv/installed
 
@@ -20,6 +20,10 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+# Uses the torch and Triton that $(PYTHON) already has: on a GPU machine, those built for its card.
+gpu:
+	$(PYTHON) -m benchmarks.gpu
 
 # The graph, the model and the grammar. The word vectors carry over from the model that is there.
 starter: setup

@@ -1,0 +1,1 @@
+"""Serving on a CUDA card. docs/gpu.md gives the outline."""

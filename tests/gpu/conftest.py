@@ -1,0 +1,30 @@
+"""These tests use the card where there is one, and Triton's interpreter elsewhere."""
+
+import os
+import sys
+from importlib.util import find_spec
+from unittest.mock import MagicMock
+
+import pytest
+import torch
+
+from slu_stream.intent.backends.gpu.routing import FALLBACKS
+
+if not torch.cuda.is_available():
+    os.environ["TRITON_INTERPRET"] = "1"  # read when Triton is imported
+if find_spec("hypothesis") is None:  # the reference shares a file with strategies that are not used here
+    sys.modules["hypothesis"] = MagicMock()
+
+
+@pytest.fixture
+def triton():
+    if find_spec("triton") is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("triton is not installed")
+
+
+@pytest.fixture
+def fallbacks():
+    """Counts from zero, and leaves none behind for other tests."""
+    FALLBACKS.update(dict.fromkeys(FALLBACKS, 0))
+    yield FALLBACKS
+    FALLBACKS.update(dict.fromkeys(FALLBACKS, 0))
