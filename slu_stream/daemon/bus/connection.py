@@ -14,17 +14,20 @@ from collections.abc import Callable
 from typing import Any
 
 import aiomqtt
-from paho.mqtt.client import ConnectFlags, MQTTMessage
+from paho.mqtt.client import ConnectFlags
+from paho.mqtt.enums import MQTTErrorCode
 from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.reasoncodes import ReasonCode
 from paho.mqtt.subscribeoptions import SubscribeOptions
 
 from slu_stream.daemon.bus.address import Broker
-from slu_stream.daemon.bus.library import make_client, properties_of
+from slu_stream.daemon.bus.library import make_client, properties_of, read_publish
 from slu_stream.daemon.bus.packets import BusError, Confirmed, Greeting, Incoming, Outgoing
 
 _MOST_UNCONFIRMED = 1000
 _HEADER_BYTES = 32
+_PATIENCE = 10.0
+_VERSION_PATIENCE = 3.0  # a broker that does not know MQTT 5 may just wait for more
 _BAD_VERSION, _TAKEN_OVER, _TIMED_OUT = 0x84, 0x8E, 0x8D
 _BAD_CREDENTIALS = (0x86, 0x87)
 
@@ -47,7 +50,7 @@ class Connection:
         self._paho.manual_ack_set(True)
         self._paho.on_connect = self._on_connect
         self._paho.on_disconnect = self._on_disconnect
-        self._paho.on_message = self._on_message
+        self._paho._handle_publish = self._on_message  # type: ignore[method-assign]
         self._paho.on_publish = self._on_publish
         self._mqtt._disconnected.add_done_callback(self._on_fault)
         self._verdict: ReasonCode | None = None
@@ -58,14 +61,17 @@ class Connection:
         self._most_unconfirmed = _MOST_UNCONFIRMED
         self._most_bytes = 2**28 - 1
 
-    async def open(self) -> None:
+    async def open(self, patience: float) -> None:
+        """`patience` is for the broker's reply to our greeting."""
+        self._mqtt.timeout = patience
         try:
             await self._unless_lost(self._mqtt.__aenter__())
-        except BaseException as error:
-            self.abort("not connected")
-            if not isinstance(error, BusError):
-                raise
+        except BusError as error:
             raise self._explain(error) from None
+        finally:
+            if self._verdict is None or self._verdict.is_failure:
+                self.abort("not connected")
+        self._mqtt.timeout = _PATIENCE
         self._paho.on_socket_register_write = self._write_soon
 
     def listen(self, receive: Callable[[Incoming], None]) -> None:
@@ -151,11 +157,11 @@ class Connection:
             task.cancel()
 
     def _explain(self, error: BusError) -> BusError:
-        if self._verdict is None and self.lost.result() == "not connected":
+        if not (self.lost.done() or self._paho.socket()):
             return BusError(f"cannot reach the broker at {self.broker}: {error}")
         if self._verdict is None:
             hint = "check the client certificate" if self.broker.tls else "it may want TLS (mqtts://)"
-            return VersionRefusedError(f"the broker at {self.broker} hung up without a word; {hint}")
+            return VersionRefusedError(f"the broker at {self.broker} did not reply to our greeting; {hint}")
         if self._verdict.value in _BAD_CREDENTIALS:
             return BusError(f"the broker at {self.broker} refused the username or password ({self._verdict})")
         kind = VersionRefusedError if self._verdict.value == _BAD_VERSION else BusError
@@ -201,23 +207,11 @@ class Connection:
         """aiomqtt puts here whatever is raised while it reads or writes."""
         self.abort(f"the connection failed: {disconnected.exception()!r}")
 
-    def _on_message(self, _paho: Any, _data: Any, message: MQTTMessage) -> None:
-        if self.lost.done():
-            return
-        extra = message.properties
-        self._receive(
-            Incoming(
-                message.topic,
-                bytes(message.payload),
-                message.qos,
-                message.mid,
-                bool(message.retain),
-                bool(message.dup),
-                getattr(extra, "ResponseTopic", None),
-                getattr(extra, "CorrelationData", None),
-                getattr(extra, "MessageExpiryInterval", None),
-            )
-        )
+    def _on_message(self) -> MQTTErrorCode:
+        if not self.lost.done():
+            packet = self._paho._in_packet
+            self._receive(read_publish(packet["command"], packet["packet"], self.greeting.version_5))
+        return MQTTErrorCode.MQTT_ERR_SUCCESS
 
     def _on_publish(self, _paho: Any, _data: Any, packet_id: int, code: ReasonCode, _extra: Any) -> None:
         if waiting := self._unconfirmed.pop(packet_id, None):
@@ -229,7 +223,7 @@ async def connect(broker: Broker, greetings: list[Greeting]) -> Connection:
     """Connect with the first greeting whose MQTT version the broker speaks."""
     connection = Connection(broker, greetings[0])
     try:
-        await connection.open()
+        await connection.open(_PATIENCE if len(greetings) == 1 else _VERSION_PATIENCE)
     except VersionRefusedError:
         if len(greetings) == 1:
             raise

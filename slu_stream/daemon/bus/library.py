@@ -3,6 +3,7 @@
 import logging
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import aiomqtt
@@ -11,11 +12,12 @@ from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties, VariableByteIntegers
 
 from slu_stream.daemon.bus.address import Broker
-from slu_stream.daemon.bus.packets import KEEPALIVE_SECONDS, Greeting, Outgoing
+from slu_stream.daemon.bus.packets import KEEPALIVE_SECONDS, Greeting, Incoming, Outgoing
 
 # The library's own lines repeat ours, and some hold topics.
 _silent = logging.Logger("mqtt", logging.CRITICAL + 1)
 _new_properties: Callable[[int], Properties] = Properties
+_read_length: Callable[[bytearray], tuple[int, int]] = VariableByteIntegers.decode
 
 
 def make_client(broker: Broker, greeting: Greeting) -> aiomqtt.Client:
@@ -30,7 +32,7 @@ def make_client(broker: Broker, greeting: Greeting) -> aiomqtt.Client:
     if will := greeting.will:
         extra = properties_of(will, PacketTypes.WILLMESSAGE) if greeting.version_5 else None
         by_version["will"] = aiomqtt.Will(will.topic, will.payload, will.qos, will.retain, extra)
-    client = aiomqtt.Client(
+    return aiomqtt.Client(
         broker.host,
         broker.port,
         username=broker.username,
@@ -43,8 +45,6 @@ def make_client(broker: Broker, greeting: Greeting) -> aiomqtt.Client:
         socket_options=[(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)],  # Nagle costs 40 ms at QoS 1
         **by_version,
     )
-    _tolerate_odd_properties(client._client)
-    return client
 
 
 def properties_of(message: Outgoing, packet_type: int) -> Properties | None:
@@ -58,22 +58,30 @@ def properties_of(message: Outgoing, packet_type: int) -> Properties | None:
     return properties
 
 
-def _tolerate_odd_properties(paho: Any) -> None:
-    """Take a message without its MQTT 5 properties when paho cannot read them.
+def read_publish(header: int, packet: bytearray, version_5: bool) -> Incoming:
+    """A PUBLISH packet, given its first byte and all that follows its length.
 
-    paho hangs up on some that brokers pass on, such as text with a byte order mark. The message
-    would come again on every connection, and no request behind it would ever be served.
+    paho's own reader builds a properties object for every message, which was an eighth of the event
+    loop's work. It also hangs up on some properties that brokers pass on, such as text with a byte order
+    mark; that message would come again on every connection, and nothing behind it would ever be served.
     """
-    handle = paho._handle_publish
+    qos, topic_end = header >> 1 & 3, 2 + int.from_bytes(packet[:2])
+    start = topic_end + (2 if qos else 0)
+    topic, packet_id = packet[2:topic_end].decode(errors="replace"), int.from_bytes(packet[topic_end:start])
+    message = Incoming(topic, b"", qos, packet_id, retained=bool(header & 1), redelivered=bool(header & 8))
+    if version_5:
+        length, digits = _read_length(packet[start : start + 4])
+        if length:
+            _read_properties(bytes(packet[start : start + digits + length]), message)
+        start += digits + length
+    message.payload = bytes(memoryview(packet)[start:])
+    return message
 
-    def handle_anyhow() -> object:
-        try:
-            return handle()
-        except (MQTTException, UnicodeError):
-            packet, has_id = paho._in_packet["packet"], bool(paho._in_packet["command"] & 0b110)
-            start = 2 + int.from_bytes(packet[:2]) + 2 * has_id  # past the topic and the packet id
-            length, digits = VariableByteIntegers.decode(packet[start:])  # type: ignore[no-untyped-call]
-            packet[start : start + digits + length] = b"\0"
-            return handle()
 
-    paho._handle_publish = handle_anyhow
+def _read_properties(data: bytes, message: Incoming) -> None:
+    properties: Any = _new_properties(PacketTypes.PUBLISH)
+    with suppress(MQTTException, UnicodeError):  # those read until then still count
+        properties.unpack(data)
+    message.response_topic = getattr(properties, "ResponseTopic", None)
+    message.correlation = getattr(properties, "CorrelationData", None)
+    message.expires_in = getattr(properties, "MessageExpiryInterval", None)
