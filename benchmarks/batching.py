@@ -1,6 +1,5 @@
 """Latency against load with micro-batching, with no batching, and with a fixed wait of 10 ms."""
 
-import gc
 import math
 from pathlib import Path
 
@@ -35,7 +34,6 @@ COLOURS = ("#2467d6", "#b9770b", "#cf3747")
 
 
 async def measure(folder, broker, requests, model, picture):
-    gc.freeze()
     curves = {name: {} for name in POLICIES}
     for name, policy in POLICIES.items():
         settings = {"model": model, "question_intents": "none", "session_expiry": 0, **policy}

@@ -1,7 +1,6 @@
 """A worker through Mosquitto at QoS 1, beside one that only decodes and replies; and its start and rest."""
 
 import asyncio
-import gc
 import itertools
 import sys
 import time
@@ -123,7 +122,6 @@ async def with_starter(folder, broker, **settings):
 
 
 async def measure(folder, broker, requests, model):
-    gc.freeze()  # or the sender's collections of the corpus would be the p99
     return await against_echo(folder, broker, requests, model) | await with_starter(folder, broker)
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import itertools
 import json
 import tempfile
@@ -63,6 +64,7 @@ def run(measure, description, split="dev", **defaults):
         {"lattice": row["lattice"]}
         for row in read_corpus(options.pop("data") / f"hwu64/{options.pop('split')}.jsonl.gz")
     ]
+    gc.freeze()  # or the sender's collections of the corpus would be the p99
     with tempfile.TemporaryDirectory() as folder, Mosquitto(Path(folder)) as broker:
         report = asyncio.run(measure(Path(folder), broker, requests, **options))
         for name, figure in {"mosquitto": broker.version, **report}.items():

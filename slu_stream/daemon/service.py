@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from slu_stream.daemon.monitor.logs import start_logging
 from slu_stream.daemon.settings import Settings
+from slu_stream.daemon.swap.memory import keep_large_blocks_apart
 from slu_stream.daemon.worker import Worker
 
 
@@ -17,6 +18,7 @@ def serve(settings: Settings) -> None:
     """Run until SIGTERM or SIGINT. SIGHUP looks for changed files."""
     start_logging(settings.log_format, settings.log_level)
     sys.setswitchinterval(0.0005)  # or a request waits 5 ms each time that a loading model holds the GIL
+    keep_large_blocks_apart()
     asyncio.run(_serve(settings))
 
 

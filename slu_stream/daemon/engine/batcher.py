@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -24,6 +25,9 @@ class Batcher:
     ) -> None:
         self.interpreter = interpreter
         self.shadow: Shadow | None = None
+        self.resting = threading.Event()
+        """Set while no request is waiting for the model or with it."""
+        self.resting.set()
         self._lane, self._metrics, self._max_batch = lane, metrics, max_batch
         self._queue = JobQueue(queue_size)
         self._work = asyncio.Event()
@@ -43,6 +47,7 @@ class Batcher:
         if not job.expire_if_stale():
             self._queue.put(job)
             self._work.set()
+            self.resting.clear()
 
     async def run(self) -> None:
         thread = ThreadPoolExecutor(1, "inference")
@@ -52,6 +57,7 @@ class Batcher:
                 self._work.clear()
                 while batch := self._queue.take(self._max_batch):
                     await self._serve(batch, thread)
+                self.resting.set()
         finally:
             thread.shutdown(wait=False)
 

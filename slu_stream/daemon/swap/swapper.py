@@ -1,8 +1,9 @@
 """Hot swaps: load beside what is serving, check, and only then switch."""
 
 import asyncio
-import ctypes
 import logging
+import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -17,13 +18,14 @@ from slu_stream.daemon.engine.shadow import Shadow
 from slu_stream.daemon.monitor.logs import describe_fault
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings, is_url
+from slu_stream.daemon.swap.memory import give_back
 from slu_stream.daemon.swap.watch import Watch
 from slu_stream.errors import InputError
 from slu_stream.pipeline import Interpreter
 
 log = logging.getLogger(__name__)
 
-_malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", None)  # glibc alone keeps what is freed
+_GIVING_WAY_SECONDS = 1.0
 
 
 def load_interpreter(settings: Settings, model: Path | None) -> Interpreter:
@@ -34,6 +36,26 @@ def load_interpreter(settings: Settings, model: Path | None) -> Interpreter:
         threshold=settings.threshold,
         question_intents=settings.question_intents,
     )
+
+
+def _giving_way(load: Callable[[], Interpreter], resting: threading.Event) -> Interpreter:
+    """Load, but pause at any call while a request is in hand, for a bounded time in all.
+
+    Inference lets go of the GIL at each kernel. A running loader would take it each time, and keep it.
+    """
+    end = time.monotonic() + _GIVING_WAY_SECONDS
+
+    def pause(*_: object) -> None:
+        if time.monotonic() > end:
+            sys.setprofile(None)
+        elif not resting.is_set():
+            resting.wait(0.02)  # briefly, in case the request needs a lock that we hold
+
+    sys.setprofile(pause)
+    try:
+        return load()
+    finally:
+        sys.setprofile(None)
 
 
 class Swapper:
@@ -56,9 +78,10 @@ class Swapper:
         for watch in self._watches.values():
             watch.nudge()
 
-    async def load(self, model: Path | None) -> Interpreter:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._loader, load_interpreter, self._settings, model)
+    async def load(self, model: Path | None, beside: Batcher | None = None) -> Interpreter:
+        load = partial(load_interpreter, self._settings, model)
+        work = partial(_giving_way, load, beside.resting) if beside else load
+        return await asyncio.get_running_loop().run_in_executor(self._loader, work)
 
     async def run(self, batcher: Batcher, lane: Lane) -> None:
         swaps: dict[str, Callable[[], Awaitable[str | None]]] = {
@@ -89,13 +112,12 @@ class Swapper:
             log.info("swapped", extra=entry)
         else:
             log.error("refused a changed file; the old one goes on serving", extra=entry)
-        if _malloc_trim:
-            await asyncio.sleep(0.1)  # for the batch in hand to let go of the old model
-            await asyncio.to_thread(_malloc_trim, 0)
+        await asyncio.sleep(0.1)  # for the batch in hand to let go of the old model
+        await asyncio.to_thread(give_back)
         return outcome == "swapped"
 
     async def _swap_model(self, batcher: Batcher) -> str:
-        batcher.interpreter = await self.load(self._settings.model)
+        batcher.interpreter = await self.load(self._settings.model, batcher)
         if batcher.shadow:
             batcher.shadow.reset()
         self._on_change()
@@ -115,6 +137,6 @@ class Swapper:
         if not (self._settings.shadow and self._settings.shadow.exists()):
             batcher.shadow = None
             return None
-        candidate = await self.load(self._settings.shadow)
+        candidate = await self.load(self._settings.shadow, batcher)
         batcher.shadow = Shadow(candidate, self._metrics)
         return candidate.model_id
