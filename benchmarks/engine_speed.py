@@ -142,9 +142,8 @@ def main():
 
     for length in (1, 10, 100):
         work = [chained(group) for group in batches([request.lattice for request in requests[:1000]], length)]
-        print(
-            f"{length} lattices end to end: {microseconds(serve, work):.0f} us, {peak_bytes(serve, work) / 1024:.0f} KiB"
-        )
+        spent, peak = microseconds(serve, work), peak_bytes(serve, work)
+        print(f"{length} lattices end to end: {spent:.0f} us, {peak / 1024:.0f} KiB")
 
     dev = read_held_out(options.data / "hwu64" / "dev.jsonl.gz")
     for arcs, beam in ((24, limits[1]), (48, limits[1]), limits, (10_000, 100.0)):

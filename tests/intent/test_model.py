@@ -1,10 +1,11 @@
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 import safetensors.numpy
 
-from slu_stream.errors import InputError
+from slu_stream import Engine, InputError
 from slu_stream.intent import model as model_file
 from slu_stream.intent.model import load_model, save_model
 from slu_stream.pipeline import Interpreter
@@ -62,3 +63,20 @@ def test_a_model_that_fails_its_probes_does_not_load(saved):
     save_model(replace(random_model("gru"), probes={"light on": "on", "Light on": "off"}), saved)
     with pytest.raises(InputError, match="probe"):
         Interpreter(saved)
+
+
+@pytest.mark.parametrize(
+    ("file", "confidence", "slots"),
+    [("gru-1.model", 0.9899, {"room": "hall", "level": 20}), ("paper-1.model", 0.9996, {})],
+)
+def test_files_of_every_released_version_give_what_they_always_gave(file, confidence, slots):
+    engine = Engine(model=Path(__file__).parents[1] / "formats" / file)
+    dim, power = engine.understand_all(
+        [{"text": "dim hall to two"}, {"nbest": ["den night off", "den lights off"]}]
+    )
+    assert (dim.intent, dim.confidence) == ("dim", pytest.approx(confidence, abs=2e-4))
+    assert {slot.name: slot.value for slot in dim.slots} == slots
+    assert (power.intent, [slot.value for slot in power.slots]) == (
+        "power",
+        ["study", "off"] if slots else ["off"],
+    )

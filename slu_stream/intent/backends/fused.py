@@ -48,7 +48,7 @@ class FusedBackend:
 
 
 def cell_inputs(model: Model) -> Callable[[Sequence[str]], Floats]:
-    """From words to their input to the cell, which depends on nothing else. For a GRU: forward, then backward."""
+    """From words to their input to the cell. For a GRU, the forward part comes first."""
     stages = [("narrow",), ("inputs.0", "inputs.1")] if model.architecture.cell == "gru" else [("inputs",)]
     layers = [
         (
