@@ -13,7 +13,7 @@ from slu_stream.words.vectors import WordVectors
 from tools.questions.questions import examples
 from tools.questions.worlds import read_worlds
 
-ABOUT_COUNTRIES = 700
+ABOUT_COUNTRIES = 900
 ABOUT_EACH_OTHER = 280
 
 

@@ -14,7 +14,8 @@ from slu_stream.words.sounds import log_frequency
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 RAREST = -16.3
 MOST_STAND_INS = 40
-SUBJECTS = {18: "person", 15: "place", 23: "unit", 28: "unit"}  # WordNet's lexicographer files
+QUANTITY = 23
+SUBJECTS = {18: "person", 15: "place", QUANTITY: "unit", 28: "unit"}  # WordNet's lexicographer files
 
 # How well a word reached by each pointer stands for the word that the pointer leaves.
 POINTERS = {"=": 0.9, "@": 0.62, "~": 0.42, "&": 0.5}
@@ -47,7 +48,13 @@ class WordNet:
     def weight(self, word: str, synset: str) -> float:
         """1 for a word's first sense, falling with the sense's rank."""
         senses = self.senses[word].get(synset[0], [])
-        return max(0.55, 1 - 0.07 * senses.index(synset)) if synset in senses else 0.0
+        uses = self.uses[word]
+        is_rare_part = 8 * (uses[synset[0]] + 1) < max(
+            uses.values(), default=0
+        )  # as "capital" is for an adjective
+        return (
+            max(0.55, 1 - 0.07 * senses.index(synset)) * (1 - 0.4 * is_rare_part) if synset in senses else 0.0
+        )
 
     def neighbours(self, word: str) -> dict[str, float]:
         found = defaultdict(float)
@@ -74,8 +81,9 @@ class WordNet:
 
     def entry(self, word: str) -> str:
         parts = " ".join(f"{part}{self.uses[word][part] + len(s)}" for part, s in self.senses[word].items())
-        first = self.senses[word].get("n", [""])[0]
-        subject = SUBJECTS.get(self.synsets[first].subject, "") if first else ""
+        files = [self.synsets[sense].subject for sense in self.senses[word].get("n", [])[:2]]
+        subject = SUBJECTS.get(files[0], "") if files else ""
+        subject = subject or ("unit" if QUANTITY in files else "")  # as the second sense of "foot" is
         near = [(round(100 * s), w) for w, s in self.neighbours(word).items() if s >= 0.35 and w != word]
         best = sorted((pair for pair in near if is_common(pair[1])), reverse=True)[:MOST_STAND_INS]
         return f"{parts}|{subject}|" + " ".join(f"{other}:{strength}" for strength, other in best)

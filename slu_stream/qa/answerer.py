@@ -1,8 +1,6 @@
 """Questions in, answers out: one grammar and one graph, loaded and warm."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,25 +62,24 @@ class Answerer:
         self.graph.close()
 
     def answer(self, lattice: Lattice) -> Reply:
-        timing: dict[str, float] = {}
-        with _timed(timing, "hear"):
-            heard = self._listener.hear(lattice)
+        started, queried = time.perf_counter(), self.reader.store_seconds
+        heard = self._listener.hear(lattice)
+        decoding, decoded, understanding = time.perf_counter(), None, None
         try:
             with self.graph.question():
-                with _timed(timing, "transduce"):
-                    queried = self.reader.store_seconds
-                    understanding = self._listener.understand(heard)
-                    queries = 1000 * (self.reader.store_seconds - queried)
-                with _timed(timing, "store"):
-                    answer = self._answer(understanding)
+                understanding = self._listener.understand(heard)
+                decoded = time.perf_counter()
+                answer = self._answer(understanding)
         except StoreUnavailableError:
-            return Reply(Answer("unavailable", [], UNAVAILABLE, None), " ".join(heard[0][1].words), timing)
-        timing["transduce"] -= queries
-        timing["store"] += queries
+            answer = Answer("unavailable", [], UNAVAILABLE, None)
+        ended = time.perf_counter()
+        store = self.reader.store_seconds - queried + ended - (decoded or ended)
+        seconds = {"hear": decoding - started, "transduce": ended - decoding - store, "store": store}
+        words = understanding.words if understanding else heard[0][1].words
         return Reply(
             answer,
-            " ".join(understanding.words),
-            {k: round(ms, 3) for k, ms in timing.items()},
+            " ".join(words),
+            {stage: round(1000 * s, 3) for stage, s in seconds.items()},
             understanding,
         )
 
@@ -90,12 +87,3 @@ class Answerer:
         if understanding.reading is None or understanding.doubts:
             return Answer("unknown", [], UNKNOWN, None)
         return self.graph.answer(canonical(understanding.reading.form))
-
-
-@contextmanager
-def _timed(timing: dict[str, float], stage: str) -> Iterator[None]:
-    started = time.perf_counter()
-    try:
-        yield
-    finally:
-        timing[stage] = 1000 * (time.perf_counter() - started)

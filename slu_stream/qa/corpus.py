@@ -49,7 +49,7 @@ def read_examples(path: Path, graph: Graph) -> Iterator[Example]:
 
 
 def read_known_form(text: str, graph: Graph) -> Form:
-    """A logical form whose classes and predicates the graph has. A thing may be missing: it denotes nothing."""
+    """A form whose classes and predicates the graph has. A thing that it lacks denotes nothing."""
     form = read_form(text, graph.prefixes)
     for part in walk(form):
         if isinstance(part, Relation) and part.iri != TYPE.iri and not graph.schema.domain(part):

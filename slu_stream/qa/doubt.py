@@ -4,7 +4,17 @@ from collections.abc import Iterable
 
 from slu_stream.qa.forms import Count, Entity, Relation, split, walk
 from slu_stream.qa.graph.schema import DATE, NUMBER
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS, is_graded, lemmas, likely_tags, subject
+from slu_stream.qa.lexicon.english import (
+    BOUNDS,
+    FUNCTION_TAGS,
+    NEVER_IDLE,
+    can_relate,
+    is_graded,
+    is_ordinary,
+    lemmas,
+    likely_tags,
+    subject,
+)
 from slu_stream.qa.reader import Reader, Reading, answer_kind, is_inverted, question_word, terms_of
 from slu_stream.qa.transducer.decoder import steps
 from slu_stream.qa.transducer.rules import Rule
@@ -15,11 +25,7 @@ EXPLAINED = 0.45
 ON_TOPIC = 0.17
 """The least cosine with a term of the graph for a noun that only describes another: "*office* number"."""
 
-_NEVER_IDLE = frozenset(
-    "no not never or but without between before after outside since than".split()  # noqa: SIM905
-)
 _LIGHT_VERBS = frozenset({"go", "come", "lie", "sit", "stand", "run", "find"})
-_BOUNDS = frozenset({"over", "under", "above", "below"})
 _KINDS = {
     "where": ("thing",),
     "who": ("thing",),
@@ -37,12 +43,13 @@ def unexplained(reading: Reading, reader: Reader) -> list[str]:
     for at in reversed(range(len(tokens) - 1)):
         known[at] = known[at] or (known[at + 1] and account.only_describes(at))
     left = [token.text for token, is_known in zip(tokens, known, strict=True) if not is_known]
-    return left or ([] if account.is_what_was_asked() else [account.asks or tokens[0].text])
+    is_sound = account.is_what_was_asked() and not reader.unspoken_joins(reading.form, tokens)
+    return left or ([] if is_sound else [account.asks or tokens[0].text])
 
 
 class _Account:
     def __init__(self, reading: Reading, reader: Reader) -> None:
-        self._reading, self._lexicon, self._scorer = reading, reader.lexicon, reader.scorer
+        self._reading, self._lexicon = reading, reader.lexicon
         self._schema, self._tokens = reader.graph.schema, reading.analysis.tokens
         self._words = [token.text for token in self._tokens if not token.tag]
         self.asks = question_word(self._words)
@@ -54,23 +61,28 @@ class _Account:
             types |= self._schema.types(part) if isinstance(part, Entity) else 0
         self._classes = [*self._schema.classes_of(types), *filter(self._schema.members, self._terms)]
         self._used: set[str] = set()
+        self._said_classes: list[str] = []
         for step in steps(reading.trace):
             if isinstance(step.about, Rule):
                 self._used.update(step.about.words())
             elif isinstance(step.about, tuple) and not isinstance(step.about[1], Relation):
                 self._used.add(step.about[0])
+            elif isinstance(step.about, tuple) and self._schema.members(step.about[1].iri):
+                self._said_classes.append(step.about[1].iri)
 
     def explains(self, at: int) -> bool:
         word = self._tokens[at].text
         if word in self._used or self._tokens[at].tag:
-            return word in self._used
+            is_all = at > 0 and self._tokens[at - 1].text == "all" and self._tokens[at].number is not None
+            return word in self._used or is_all  # "all twelve months"
         if word == "and" and at and self._tokens[at - 1].mentions and self._is_before_a_name(at):
-            return len(set(self._terms)) < len(
-                self._terms
-            )  # "borders peru and chile" says one predicate twice
+            twice = [
+                iri for iri in self._terms if self._terms.count(iri) > 1
+            ]  # as in "borders peru and chile"
+            return any(self._link(other, twice) >= EXPLAINED for other in self._words)
         if word in FUNCTION_TAGS:
-            is_bound = word in _BOUNDS and any(token.number is not None for token in self._tokens[at:])
-            matters = word in _NEVER_IDLE or is_bound or is_graded(word)
+            is_bound = word in BOUNDS and any(token.number is not None for token in self._tokens[at:])
+            matters = word in NEVER_IDLE or is_bound
             return not matters or self._operates(word) or bool(self._link(word, self._terms))
         is_linked = self._link(word, [*self._terms, *self._classes]) >= EXPLAINED
         if is_linked and is_graded(word) and likely_tags(word).get("NN", 0) < 0.2:
@@ -108,12 +120,10 @@ class _Account:
     def is_what_was_asked(self) -> bool:
         """Whether the answer is of the kind that the question word wants, and some word says what it is."""
         meaning, kind = self._reading.meaning, answer_kind(self._reading.meaning)
-        hints = [
-            word for word in self._words if word not in FUNCTION_TAGS or word in ("who", "where", "when")
-        ]
+        hints = [word for word in self._words if can_relate(word)]
         measures = [iri for iri in self._terms if self._schema.range(Relation(iri)) & (NUMBER | DATE)]
-        for iri in measures:
-            is_dated = self._scorer.is_temporal(iri) and {"when", "year", "before", "after", "in"} & {
+        for iri in (*measures, *self._said_classes):
+            is_dated = iri in self._lexicon.temporal and {"when", "year", "before", "after", "in"} & {
                 *self._words
             }
             if not is_dated and not any(self._link(word, [iri]) for word in hints):
@@ -129,8 +139,19 @@ class _Account:
         ):
             return False
         if self.asks == "when":
-            return any(map(self._scorer.is_temporal, measures))
+            return not self._lexicon.temporal.isdisjoint(measures)
+        sorts = [token.text.rpartition(" ")[2] for token in self._tokens if token.mentions]
+        if any(word.endswith("s") and is_ordinary(word, rare=True) for word in sorts):
+            return True  # "list the comedies"
+        hints = [
+            word
+            for word in hints
+            if word not in FUNCTION_TAGS or word == self.asks or word == "much" or self._is_in_a_label(word)
+        ]
         return any(self._link(word, [*self._terms, *self._classes * (word == self.asks)]) for word in hints)
+
+    def _is_in_a_label(self, word: str) -> bool:
+        return any(word in name for iri in self._terms for name in self._lexicon.names[iri])
 
     def _is_before_a_name(self, at: int) -> bool:
         rest = [token for token in self._tokens[at + 1 : at + 3] if token.text != "the"]
@@ -146,7 +167,10 @@ class _Account:
     def _has_unit(self, word: str) -> bool:
         """Nothing converts units, so one that differs from the graph's own cannot be passed over."""
         stated = [unit for iri in self._terms for unit in normalise(self._lexicon.terms[iri].unit)]
-        is_stated = any(unit[:6] == word[:6] or unit in lemmas(word) or len(unit) <= 3 for unit in stated)
+        said = _spelt_one_way(word)
+        is_stated = any(
+            _spelt_one_way(unit) == said or (len(unit) <= 3 and unit[0] == said[0]) for unit in stated
+        )
         return is_stated or not stated or self._link(word, self._terms) >= 0.8
 
     def _link(self, word: str, terms: Iterable[str]) -> float:
@@ -155,3 +179,7 @@ class _Account:
 
     def _operates(self, word: str) -> bool:
         return any(self._operators & _HEADS.get(name, {name}) for name in self._lexicon.operators(word))
+
+
+def _spelt_one_way(unit: str) -> str:
+    return lemmas(unit)[0].replace("tre", "ter")

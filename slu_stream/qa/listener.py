@@ -1,27 +1,36 @@
 """Choosing among the paths of a lattice and their readings together."""
 
+import dataclasses
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from slu_stream.lattice import Lattice
+import numpy as np
+
+from slu_stream.lattice import Lattice, best_paths, prune
+from slu_stream.lattice.paths import Hypothesis
 from slu_stream.qa.corpus import MAX_WORDS
 from slu_stream.qa.doubt import unexplained
-from slu_stream.qa.graph.hearing import Hearing, hearings
+from slu_stream.qa.graph.hearing import MAX_ARCS, Hearing, hearings, paths_through_names
 from slu_stream.qa.lexicon.english import FUNCTION_TAGS, likely_tags
 from slu_stream.qa.lexicon.links import Lexicon
 from slu_stream.qa.reader import Reader, Reading
-from slu_stream.qa.syntax.tokens import Token
+from slu_stream.qa.syntax.tokens import Token, expanded
+from slu_stream.words.numbers import read_number
 
-PATHS = 12
-MAX_DECODED = 4
-SOUND = 20.0  # what a wholly unlike sound costs, in the lattice's units
-PHRASING = 1.0
-DOUBT = 6.0  # for each word that the reading leaves unexplained
-READING = 0.3
-MARGIN = 4.0
-SECOND_THOUGHTS = 1.0
+PATHS = 15
+MAX_DECODED = 5
+
+# Costs, in the lattice's own unit of -ln probability.
+UNEXPECTED = 3.0  # a word with no use in questions to this graph
+REPAIR, SOUND = 4.0, 25.0  # to replace words by a name, and times how unlike it they sound
+PHRASING = 0.5  # times the surprise of the word pairs
+DOUBT = 7.0  # for each of the first two words that the reading leaves unexplained
+
+TEXT_DISTANCE = 0.15
+"""Text that has no alternatives is repaired only by a name that sounds all but the same."""
+SECOND_THOUGHTS = 2.5
 """How much worse a reading may score and still be preferred for explaining every word."""
 
 WordPairs = dict[str, dict[str, float]]
@@ -53,7 +62,7 @@ def counted_pairs(counts: WordPairs, questions: Iterable[Sequence[Token]], lexic
     for tokens in questions:
         for first, second in pairwise(_symbols(tokens, lexicon)):
             following = counts.setdefault(first, {})
-            following[second] = following.get(second, 0) + 1
+            following[second] = following.get(second, 0.0) + 1
     return counts
 
 
@@ -65,10 +74,33 @@ class Listener:
 
     def hear(self, lattice: Lattice) -> list[tuple[float, Hearing]]:
         """The word sequences worth decoding, with their costs by sound and phrasing, cheapest first."""
-        heard = hearings(lattice, self._reader.graph.names, PATHS)
-        if not heard[1:] or not 0 < len(heard[0].words) <= MAX_WORDS:
-            return [(0.0, heard[0])]
-        return sorted((self._cost(h), h) for h in heard if 0 < len(h.words) <= MAX_WORDS)[:MAX_DECODED]
+        best = best_paths(lattice, 2)
+        if not 0 < len(best[0].words) <= MAX_WORDS:
+            return [(0.0, Hearing(best[0].words, 0.0))]
+        if not best[1:]:
+            heard = [
+                h for h in hearings(lattice, self._reader.graph.names, PATHS) if h.distance <= TEXT_DISTANCE
+            ]
+        else:
+            heard = self._in_vocabulary(prune(lattice, MAX_ARCS), best[0])
+        usable = [hearing for hearing in heard if 0 < len(hearing.words) <= MAX_WORDS]
+        return sorted((self._cost(hearing) if usable[1:] else 0.0, hearing) for hearing in usable)[
+            :MAX_DECODED
+        ]
+
+    def _in_vocabulary(self, lattice: Lattice, best: Hypothesis) -> list[Hearing]:
+        """A general recogniser's best paths differ mostly in words that no question has, so look further."""
+        names, lexicon = self._reader.graph.names, self._reader.lexicon
+        in_names = {word for name in paths_through_names(lattice, names) for word in name.split()}
+        known = {
+            "",
+            *in_names,
+            *(word for word in set(lattice.words) if all(map(lexicon.is_expected, expanded([word])))),
+        }
+        penalties = np.array(
+            [UNEXPECTED * (word not in known and read_number([word]) is None) for word in lattice.words]
+        )
+        return hearings(dataclasses.replace(lattice, costs=lattice.costs + penalties), names, PATHS)
 
     def understand(self, heard: Sequence[tuple[float, Hearing]]) -> Understanding:
         found: list[tuple[float, int, Understanding]] = []
@@ -76,7 +108,7 @@ class Listener:
             if found and cost > min(found)[0]:
                 break
             understanding = self.read(hearing.words)
-            doubts = len(understanding.doubts) if understanding.reading else 2
+            doubts = min(len(understanding.doubts), 2) if understanding.reading else 2
             found.append((cost + DOUBT * doubts, len(found), understanding))
         return min(found)[2]
 
@@ -94,7 +126,7 @@ class Listener:
 
     def _cost(self, hearing: Hearing) -> float:
         phrasing = min(map(self._surprise, self._reader.tokenise(hearing.words)))
-        return hearing.cost + SOUND * hearing.distance + PHRASING * phrasing
+        return hearing.cost + (hearing.distance and REPAIR + SOUND * hearing.distance) + PHRASING * phrasing
 
     def _surprise(self, tokens: Sequence[Token]) -> float:
         """-ln of the question's probability by Witten-Bell bigrams."""

@@ -33,11 +33,18 @@ def with_probes(grammar: Grammar, vectors: WordVectors) -> Grammar:
 
 
 def check_probes(grammar: Grammar, vectors: WordVectors) -> None:
-    reader = Reader(grammar, Graph.open(_GRAPH), vectors)
+    graph = Graph.open(_GRAPH)
+    try:
+        reader = Reader(grammar, graph, vectors)
+    except InputError:
+        raise
+    except (ArithmeticError, LookupError, ValueError) as error:
+        raise InputError(f"the grammar is damaged: {error!r}") from error
     for probe in grammar.probes:
         if (found := _best(reader, probe.question)[0]) != probe.ldcs:
             raise InputError(
-                f"the grammar fails its self-test: it reads {probe.question!r} as {found or 'nothing'}, not {probe.ldcs}"
+                f"the grammar fails its self-test: it reads {probe.question!r} "
+                f"as {found or 'nothing'}, not {probe.ldcs}"
             )
 
 

@@ -11,21 +11,23 @@ from slu_stream.qa.grammar import Grammar
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.graph.names import Mention
 from slu_stream.qa.graph.schema import DATE, NUMBER
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS
+from slu_stream.qa.lexicon.english import FUNCTION_TAGS, can_relate, is_ordinary
 from slu_stream.qa.lexicon.links import Lexicon, Wording
 from slu_stream.qa.lexicon.user_words import UserWords
 from slu_stream.qa.syntax.parser import ChartParser, Parser
 from slu_stream.qa.syntax.tokens import Token, expanded, segmentations
 from slu_stream.qa.syntax.trees import Tree
-from slu_stream.qa.transducer.decoder import Beam, Decoder, Trace, Transducer
+from slu_stream.qa.transducer.decoder import Beam, Decoder
 from slu_stream.qa.transducer.features import Features, Scorer, Step
 from slu_stream.qa.transducer.meanings import Algebra, Meaning
 from slu_stream.qa.transducer.rules import RuleIndex, read_rule
+from slu_stream.qa.transducer.terminals import Trace, Transducer
 from slu_stream.words.normalise import normalise
 from slu_stream.words.vectors import WordVectors
 
 TREES = (3, 2, 1)
 """How many trees each way of cutting a question into tokens gets, likeliest first."""
+BEAM = Beam(size=8, margin=5.0)
 MAX_EXECUTED = 4
 EMPTY = ("empty",)
 
@@ -61,10 +63,9 @@ class Reader:
         parser: Parser | None = None,
     ) -> None:
         self.graph, self.parser = graph, parser or ChartParser(grammar.treebank)
-        terms = {**graph.catalogue.predicates, **graph.catalogue.classes}
         self._user_words = user_words or UserWords()
         wording = grammar.wording.plus(Wording(fillers=self._user_words.ignored))
-        self.lexicon = Lexicon(terms.values(), wording, vectors, self._user_words.terms)
+        self.lexicon = Lexicon(graph, wording, vectors, self._user_words.terms)
         self.store_seconds = 0.0
         weights = {tuple(name.split("\t")): weight for name, weight in grammar.weights.items()}
         self.scorer = Scorer(graph, self.lexicon, weights)
@@ -79,7 +80,7 @@ class Reader:
             *self._user_words.mentions(words),
             *(m for m in self.graph.names.find(words) if self._is_a_name(m)),
         ]
-        return segmentations(words, mentions, self.lexicon.is_plain, len(TREES)) if words else []
+        return segmentations(words, mentions, self.lexicon.is_expected, len(TREES)) if words else []
 
     def _is_a_name(self, mention: Mention) -> bool:
         """Part of a name will do for a person, or where the rest says little, as in "rovers fc"."""
@@ -95,8 +96,8 @@ class Reader:
                 word for word in normalise(self.graph.catalogue.label(thing.iri)) if word not in mention.name
             ]
             if all(len(word) <= 3 or self.lexicon.strength(word) >= 0.8 for word in rest):
-                return not all(map(self.lexicon.is_plain, mention.name)) or len(mention.name) > len(rest)
-        return not any(map(self.lexicon.is_plain, mention.name))
+                return not all(map(is_ordinary, mention.name)) or len(mention.name) > len(rest)
+        return not any(map(is_ordinary, mention.name))
 
     def analyse(self, words: Sequence[str]) -> list[Analysis]:
         parses = [
@@ -110,7 +111,7 @@ class Reader:
     def read(
         self,
         analyses: Sequence[Analysis],
-        beam: Beam = Beam(),
+        beam: Beam = BEAM,
         allows: Callable[[object], bool] | None = None,
     ) -> list[Reading]:
         """The k best readings, best first, each form once. None of them has been executed."""
@@ -155,13 +156,30 @@ class Reader:
                 yield reading
         yield from waiting
 
+    def unspoken_joins(self, form: Form, tokens: Sequence[Token]) -> int:
+        """How many more joins the form has than the question has words, or compounds, to stand for."""
+        words = [token.text for token in tokens if not token.tag and token.text not in FUNCTION_TAGS]
+        joins = (part.relation.iri for part in walk(form) if isinstance(part, forms.Join))
+        unnamed = sum(
+            iri in self.graph.catalogue.predicates
+            and not any(iri in self.lexicon.links(word) for word in words)
+            for iri in joins
+        )
+        spare = sum(
+            (text in FUNCTION_TAGS and (can_relate(text) or text in ("'s", "and")))
+            or bool(tag and ({before, after} - FUNCTION_TAGS.keys() - {""} or text.endswith("s")))
+            for before, (text, tag, _, _), after in _with_neighbours(tokens)
+        )
+        return max(unnamed - spare, 0)
+
     def _is_empty(self, form: Form) -> bool:
         if isinstance(form, forms.Exists):
             return False  # "no" is as good an answer as "yes"
         started, form = time.perf_counter(), canonical(form)
-        found = self.graph.holds(form) if isinstance(form, forms.Count) else self.graph.values(form)
-        self.store_seconds += time.perf_counter() - started
-        return not found
+        try:
+            return not (self.graph.holds(form) if isinstance(form, forms.Count) else self.graph.values(form))
+        finally:
+            self.store_seconds += time.perf_counter() - started
 
     def _features(self, form: Form, meaning: Meaning, analysis: Analysis) -> Features:
         words = [token.text for token in analysis.tokens if not token.tag]
@@ -172,9 +190,9 @@ class Reader:
         features: Features = [
             (("asks", asks, kind), 1.0),
             (("opens", first, str(bool(asks)), str(kind == "yes or no")), 1.0),
-            (("size",), len(terms) / 2),
             (("tokens", str(analysis.rank)), 1.0),
             (("restricted name",), sum(map(_is_restricted_name, parts)) * (kind != "yes or no")),
+            (("unspoken joins",), self.unspoken_joins(form, analysis.tokens)),
             (("round trip",), sum(map(_is_round_trip, parts))),
             (("yes or no unasked",), kind == "yes or no" and not is_inverted(words)),
             *((("#asks", asks, iri), 1.0) for iri in classes),
@@ -219,6 +237,11 @@ def is_inverted(words: Sequence[str]) -> bool:
         if FUNCTION_TAGS.get(word) in ("BE", "DO", "HAVE", "MD") or word in ("if", "whether"):
             return words.index(word) < 3 or word in ("if", "whether")
     return False
+
+
+def _with_neighbours(tokens: Sequence[Token]) -> Iterator[tuple[str, Token, str]]:
+    texts = ["", *(token.text for token in tokens), ""]
+    return zip(texts, tokens, texts[2:], strict=False)
 
 
 def _is_restricted_name(part: object) -> bool:

@@ -3,31 +3,14 @@
 import random
 
 from slu_stream.qa.corpus import Example
-from slu_stream.qa.forms import Best, Count, Exists, Extreme, Form, Join, Or, Total
+from slu_stream.qa.forms import Best, Count, Exists, Extreme, Join, Or, Total
 from slu_stream.qa.syntax.trees import read_tree
-from tools.questions.inflection import Verb, be, have, leaves, noun, state
-from tools.questions.phrases import THE, DeadEndError, Phrase, Phrases, both, leaves_of_name
-from tools.questions.worlds import Kind, World
+from tools.questions.inflection import Verb, be, have, leaves, noun
+from tools.questions.phrases import IN_THE_WORLD, THE, DeadEndError, Phrase, both, leaves_of_name
+from tools.questions.wh_questions import HOW_MANY, REQUESTS, THERE, Question, WhQuestions
+from tools.questions.worlds import World
 
 LONGEST = 17
-HOW_MANY = "(WRB how) (JJ many)"
-THERE = "(ADVP (RB there))"
-ME = "(NP (PRP me))"
-REQUESTS = {
-    f"(S (VP (VB tell) {ME} {{}}))": 3,
-    f"(SQ (MD can) (NP (PRP you)) (VP (VB tell) {ME} {{}}))": 2,
-    f"(SQ (MD could) (NP (PRP you)) (VP (VB please) (VP (VB tell) {ME} {{}})))": 0.5,
-    "(SQ (VB do) (NP (PRP you)) (VP (VB know) {}))": 2,
-    "(S (NP (PRP i)) (VP (VB want) (VP (TO to) (VP (VB know) {}))))": 1,
-    "(S (NP (PRP i)) (VP (MD would) (VP (VB like) (VP (TO to) (VP (VB know) {})))))": 0.7,
-    "(S (VP (VB find) (RP out) {}))": 0.3,
-    "(S (VP (VB look) (RP up) {}))": 0.3,
-    "(S (NP (PRP i)) (VP (VB wonder) {}))": 0.3,
-}
-COMMANDS = [
-    *(f"(S (VP (VB {verb}) {{}}))" for verb in ("list", "list", "name", "name", "find", "show", "get")),
-    *(f"(S (VP (VB {verb}) {ME} {{}}))" for verb in ("give", "show", "show")),
-]
 ASIDES = [
     "please",
     "please",
@@ -43,15 +26,13 @@ ASIDES = [
     "today",
 ]
 
-Question = tuple[str, Form]
 
-
-class Questions(Phrases):
+class Questions(WhQuestions):
     def example(self) -> Example:
         makers = {
             self.subject: 20, self.gap: 11, self.described: 22, self.amount: 9, self.how: 7, self.when: 2.5,
-            self.where: 4, self.there: 4, self.total: 5, self.yes_or_no: 9, self.locative: 2, self.what_noun: 4,
-            self.choice: 1.5,
+            self.where: 4, self.there: 4, self.total: 5, self.yes_or_no: 9, self.locative: 2,
+            self.what_noun: 4, self.choice: 1.5,
         }  # fmt: skip
         maker = self.draw(makers)
         for attempt in range(10_000):
@@ -66,83 +47,6 @@ class Questions(Phrases):
             if len(tree.words()) <= LONGEST and self.world.graph.schema.types(form):
                 return Example(tuple(" ".join(tree.words()).replace(" 's", "'s").split()), form, tree=tree)
         raise DeadEndError
-
-    def kind(self) -> Kind:
-        return self.pick([f.x for f in self.world.frames] + [m.kind for m in self.world.measures])
-
-    def asked(self, front: str, auxiliary: str, subject: str, rest: str = "") -> str:
-        """A question with its verb before its subject, or the same inside a request."""
-        if "(BE" in auxiliary and self.chance(0.12):
-            return self.draw(REQUESTS).format(f"(SBAR {front} (S {subject} (VP {auxiliary} {rest})))")
-        return f"(SBARQ {front} (SQ {auxiliary} {subject} {rest}))"
-
-    def which(self, kind: Kind, many: bool, counting: bool) -> Phrase:
-        head = self.common(kind, many)
-        if counting:
-            return Phrase(f"(WHNP {HOW_MANY} {head.tree})", head.form)
-        if self.chance(0.5 if kind.is_person else 0.03):
-            return Phrase("(WHNP (WP who))", None)
-        if self.chance(0.06):
-            return Phrase("(WHNP (WP what))", None)
-        return Phrase(f"(WHNP (WP {self.pick(['which', 'what'])}) {head.tree})", head.form)
-
-    def subject(self) -> Question:
-        kind, counting = self.kind(), self.chance(0.22)
-        many = counting or self.chance(0.6)
-        front = self.which(kind, many, counting)
-        many = many and front.form is not None
-        clause, form, tree = self.clause(kind, many, 1), front.form, front.tree
-        if not clause.predicate or (counting and clause.singles_out):
-            raise DeadEndError
-        if form and self.chance(0.3 if clause.singles_out else 0.15):
-            narrower = self.link(kind, many, 0)
-            tree, form = f"(WHNP {tree} {narrower.modifier})", narrower.restrict(form)
-        text = f"(SBARQ {tree} (SQ {clause.predicate}))"
-        if self.chance(0.06):
-            text = self.draw(REQUESTS).format(f"(SBAR {tree} (S {clause.predicate}))")
-        return text, Count(clause.restrict(form)) if counting else clause.restrict(form)
-
-    def gap(self) -> Question:
-        frame = self.frame("verb", "state", "has")
-        counting = frame.many and self.chance(0.35)
-        many = counting or (frame.many and self.chance(0.7))
-        front, subject = self.which(frame.a, many, counting), self.thing(frame.x)
-        form = both(front.form, Join(frame.relation.inverse(), subject.form))
-        verb, tree = Verb(frame.words or "have"), front.tree
-        preposition = frame.words.split()[-1] if frame.style == "state" else verb.preposition
-        auxiliary, rest = verb.do(subject.many), f"(VP {verb.base} {verb.object()})"
-        if frame.style == "state":
-            auxiliary, rest = be(subject.many, past="born" in frame.words), state(frame.words)
-        if f"(PP (IN {preposition}) )" in rest and self.chance(0.2):
-            tree, rest = f"(WHPP (IN {preposition}) {tree})", rest.replace(f"(PP (IN {preposition}) )", "")
-        return self.asked(tree, auxiliary, subject.tree, rest), Count(form) if counting else form
-
-    def requested(self, phrase: Phrase, is_person: bool = False) -> str:
-        word = "who" if self.chance(0.7 if is_person else 0.04) else self.draw({"what": 6, "which": 1})
-        tree = phrase.tree
-        if self.chance(0.03):
-            tree = f"(NP (NP {THE} {noun('name', phrase.many)}) (PP (IN of) {tree}))"
-        return self.draw(
-            {
-                self.asked(f"(WHNP (WP {word}))", be(phrase.many), tree): 13,
-                self.pick(COMMANDS).format(tree): 5 if phrase.many or "(DT a)" in tree else 1,
-                self.draw(REQUESTS).format(tree): 1.5,
-                tree.replace(THE, "", 1) if tree.startswith(f"(NP (NP {THE} (") else tree: 1.5,
-            }
-        )
-
-    def described(self) -> Question:
-        kind = self.kind()
-        if self.chance(0.08):
-            head = self.common(kind, many=True, modified=0.5)
-            phrase = Phrase(
-                f"(NP {self.pick([THE, '(DT all)', '(DT all) (DT the)', '(DT some)'])} {head.tree})",
-                both(head.form),
-                True,
-            )
-        else:
-            phrase = self.description(kind, 1)
-        return self.requested(phrase, kind.is_person), phrase.form
 
     def amount(self) -> Question:
         measure, word = self.measure("nouns")
@@ -159,7 +63,7 @@ class Questions(Phrases):
         return self.requested(Phrase(tree, owner.form)), Join(measure.relation.inverse(), owner.form)
 
     def how(self) -> Question:
-        key = self.draw({"up": 5, "counts": 5, "amounts": 2})
+        key = self.draw({"up": 5, "counts": 5, "amounts": 4})
         measure, word = self.measure(key)
         if "events" in measure.wording:
             raise DeadEndError
@@ -178,6 +82,8 @@ class Questions(Phrases):
                 if word in ("last", "take")
                 else self.pick(["(WHADJP (WRB how) (JJ much))"] * 3 + ["(WHNP (WP what))"])
             )
+            if word == "cost" and self.chance(0.4):
+                return self.asked("(WHADJP (WRB how) (JJ much))", be(thing.many), thing.tree), form
             if self.chance(0.35):
                 front = f"(WHNP (WP what) {noun(self.pick(measure.wording['nouns']))})"
             return self.asked(front, do, thing.tree, f"(VP (VB {word}))"), form
@@ -198,6 +104,11 @@ class Questions(Phrases):
         measure, word = self.measure("events")
         thing, verb = self.thing(measure.kind), Verb(word)
         year = f"(WHNP (WP {self.pick(['what', 'which'])}) (NN year))"
+        if self.chance(0.15):
+            rest = f"(VP {verb.participle} (PP (IN in)))"
+            return self.asked(year, verb.be(thing.many), thing.tree, rest), Join(
+                measure.relation.inverse(), thing.form
+            )
         front = self.draw({"(WHADVP (WRB when))": 4, year: 1, f"(WHPP (IN in) {year})": 1})
         return self.asked(front, verb.be(thing.many), thing.tree, f"(VP {verb.participle})"), Join(
             measure.relation.inverse(), thing.form
@@ -244,16 +155,18 @@ class Questions(Phrases):
         return self.pick(options), both(front.form, Join(frame.relation.inverse(), place.form))
 
     def what_noun(self) -> Question:
-        """ "what genre is dune", "how many neighbours does peru have", "which country is lima the capital of"."""
+        """ "what genre is dune", "how many neighbours does peru have", "whose capital is lima"."""
         frame = self.frame("noun")
         owner = self.thing(frame.a)
         form = Join(frame.relation, owner.form)
-        if self.chance(0.15):
+        if self.chance(0.22):
             front, thing = self.which(frame.a, False, False), self.name(frame.x)
-            rest = f"(NP (NP {THE} {noun(frame.words)}) (PP (IN of)))"
-            return self.asked(front.tree, be(False), thing.tree, rest), both(
-                front.form, Join(frame.relation.inverse(), thing.form)
+            rest = f"(NP (NP {THE} {noun(frame.words)}) (PP (IN of) {{}}))"
+            in_place = f"(S {thing.tree} (VP {be(False)} {rest.format(front.tree)}))"
+            text = self.pick(
+                [in_place, *[self.asked(front.tree, be(False), thing.tree, rest.format(""))] * 2]
             )
+            return text, both(front.form, Join(frame.relation.inverse(), thing.form))
         if self.chance(0.12):
             thing = self.name(frame.x)
             return self.asked(f"(WHNP (WP whose) {noun(frame.words)})", be(False), thing.tree), Join(
@@ -275,7 +188,7 @@ class Questions(Phrases):
             clause = self.draw({self.link: 4, self.comparison: 1})(kind, True, 1)
             modifier, form = clause.modifier, clause.restrict(form)
         elif self.chance(0.4):
-            modifier = self.pick(["(PP (IN in) (NP (DT the) (NN world)))", "(PP (IN in) (NP (NN total)))"])
+            modifier = self.pick([IN_THE_WORLD, "(PP (IN in) (NP (NN total)))"])
         things = f"(NP (NP {head.tree}) {modifier})"
         options = {
             f"(SBARQ (WHNP {HOW_MANY} {head.tree}) (SQ (VP {be(True)} {THERE} {modifier})))": 6,
@@ -302,11 +215,12 @@ class Questions(Phrases):
         )  # fmt: skip
         tree = f"(NP (NP {THE} (JJ {adjective}) {noun(word)}) (PP (IN of) {things}))"
         if operator == "sum" and self.chance(0.25):
+            amounts = f"(NP (NP {THE} {noun(word, True)}) (PP (IN of) {things}))"
             aside = self.pick(["(VP (VBN combined))", "(ADVP (RB together))", "(ADVP (RB altogether))"])
             tree = self.pick(
                 [
                     f"(NP (NP (NP {THE} {noun(word)}) (PP (IN of) {things})) {aside})",
-                    f"(NP (NP {THE} (NN sum)) (PP (IN of) (NP (NP {THE} {noun(word, True)}) (PP (IN of) {things}))))",
+                    f"(NP (NP {THE} (NN sum)) (PP (IN of) {amounts}))",
                 ]
             )
         if operator == "sum" and "amounts" in measure.wording and self.chance(0.5):

@@ -41,7 +41,8 @@ countries:
     population:
       {of: [Country, Continent, City], nouns: [population], up: [populous, populated], counts: [people, people, inhabitants, residents, citizens],
        dwell: [live in, live in, reside in]}
-    population/city: {of: [City], nouns: [size], up: [big, large], down: [small]}
+    population/city: {of: [City], nouns: [size], up: [big, large, large], down: [small]}
+    population/town: {of: [City], up: [large, big], down: [small]}
     area:
       {of: [Country, Continent], nouns: [area, area, size, land area, surface area], up: [big, large], down: [small, tiny],
        units: [square kilometres, square kilometers]}
@@ -66,7 +67,7 @@ cinema:
     genre: {x: Film, a: Genre, nouns: [genre, kind], compound: true}
     sequel of: {x: Film, a: Film, back_nouns: [sequel], verbs: [follow]}
   measures:
-    duration: {of: [Film], nouns: [duration, length, running time, runtime], up: [long], down: [short], units: [minutes], amounts: [last]}
+    duration: {of: [Film], nouns: [duration, length, running time, runtime], up: [long], down: [short], units: [minutes], amounts: [last, take]}
     budget: {of: [Film], nouns: [budget, cost], up: [expensive, costly], down: [cheap], units: [dollars], amounts: [cost]}
     rating: {of: [Film], nouns: [rating, score], up: [good, popular], down: [bad]}
     release year: {of: [Film], nouns: [release year, release date, year], up: [new, recent, late], down: [old, early], events: ["release:released", "make:made"]}
@@ -118,7 +119,7 @@ music:
     origin: {x: Band, a: Nation, states: [from, based in], verbs: ["come::come from"], nouns: [origin, home country], where: true, compound: true}
     influenced by: {x: Band, a: Band, many: true, back_verbs: ["influence:influenced", "inspire:inspired"]}
   measures:
-    length: {of: [Song], nouns: [length, duration], up: [long], down: [short], units: [seconds]}
+    length: {of: [Song], nouns: [length, duration], up: [long], down: [short], units: [seconds], amounts: [last, take]}
     tempo: {of: [Song], nouns: [tempo, speed], up: [fast, quick], down: [slow]}
     copies sold: {of: [Album], nouns: [sales], counts: [copies], up: [successful]}
     year: {of: [Album], nouns: [year], up: [new, late], down: [old, early], events: ["release:released", "record:recorded"]}

@@ -35,8 +35,8 @@ ENDPOINT_CACHE_SECONDS = 60.0
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes millions of objects that all stay, so looking for garbage only slows it."""
+def collector_paused() -> Iterator[None]:
+    """Loading and training make millions of objects that all stay, so looking for garbage only slows them."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -65,7 +65,7 @@ class Graph:
         self._ends_at: float | None = None
 
     @classmethod
-    @_collector_paused()
+    @collector_paused()
     def open(cls, kb: str | Path, options: StoreOptions | None = None) -> Self:
         """An RDF file, or the http(s) URL of a SPARQL endpoint."""
         options = options or StoreOptions()

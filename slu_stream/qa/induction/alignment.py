@@ -13,7 +13,7 @@ from slu_stream.qa.syntax.tokens import Token
 from slu_stream.qa.transducer.features import POLARITIES
 from slu_stream.words.normalise import normalise
 
-_SECOND_WORD = 0.55  # the evidence needed to give a piece one more word
+_SECOND_WORD = 0.5  # the evidence needed to give a piece one more word
 _TWO_WORDS = {("how", "many"), ("at", "least"), ("at", "most")}
 _FAINT = 0.1  # enough for an operator, which some word must express
 _MOSTLY = 0.7
@@ -54,7 +54,7 @@ def operator_cooccurrence(pairs: Sequence[Pair]) -> Cooccurrence:
             )
             for pair in pairs
         ],
-        discount=1 + len(pairs) / 2000,  # so many meetings with an operator are chance
+        discount=1 + len(pairs) / 4000,  # so many meetings with an operator are chance
     )
 
 
@@ -122,7 +122,9 @@ def fillers(corpora: Iterable[tuple[Sequence[Pair], Lexicon]]) -> set[str]:
                 if not token.tag and token.text not in FUNCTION_TAGS:
                     uses[token.text] += 1
                     idle[token.text] += at not in anchored and lexicon.strength(token.text) < 0.8
-                    is_compound = "NN" in likely_tags(token.text) and following.text not in FUNCTION_TAGS
+                    is_compound = all(
+                        likely_tags(word).get("NN", 0) > 0.5 for word in (token.text, following.text)
+                    )
                     if (
                         is_compound
                         and at not in anchored
@@ -216,7 +218,7 @@ def _wording(pairs: Sequence[Pair], lexicon: Lexicon) -> Wording:
         linked.update((said[at], piece.term) for piece in pieces if piece.term for at in piece.anchors)
     terms: dict[str, dict[str, float]] = defaultdict(dict)
     for (word, iri), count in linked.items():
-        is_function = word in FUNCTION_TAGS and word not in ("where", "when")
+        is_function = word in FUNCTION_TAGS and word not in ("where", "when", "much")
         strength = (0.5 if is_function else 0.9) * count / (chances[word, iri] + 0.6)
         if strength >= LINKED and iri in lexicon.terms:
             terms[label_key(lexicon.terms[iri])][word] = round(strength, 2)

@@ -8,7 +8,7 @@ from slu_stream.qa.induction.mapping import Nodes
 from slu_stream.qa.induction.targets import CLASS, NAME, PREDICATE, Target
 from slu_stream.qa.lexicon.english import can_relate
 from slu_stream.qa.syntax import treebank
-from slu_stream.qa.transducer.decoder import MAX_PHRASE_WORDS
+from slu_stream.qa.transducer.terminals import MAX_PHRASE_WORDS
 
 SIZE = 0.05  # times the squares of both sizes, so that several small rules are cheaper than one large
 WEAK_LINK = 3.0
@@ -33,7 +33,7 @@ class CostEnsemble:
         self._words = sum(1 << at for at in words)
         # A word's tag comes just before it among the nodes.
         self._names = sum(
-            1 << at for at in words if source.trees[at - 1].label in (treebank.NAME, treebank.NUMBER)
+            1 << at for at in words if source.trees[at - 1].label in (treebank.NAME, treebank.NUMERAL)
         )
         self.anchors = [{words[at]: strength for at, strength in found.items()} for found in anchored.anchors]
         self._worth = dict.fromkeys(words, 0.0)
@@ -49,7 +49,7 @@ class CostEnsemble:
         self._deleting = cache(self._deletion)
 
     def is_operator(self, target: int) -> bool:
-        return self._labels[target] not in (NAME, CLASS, PREDICATE, "and", "join", "by")
+        return self._labels[target] not in (NAME, CLASS, PREDICATE, "and", "join", "by", "any")
 
     def __call__(self, source: int, source_nodes: int, target: int, target_nodes: int) -> float:
         is_terminal = source_nodes == self._source.below[source]
@@ -98,6 +98,8 @@ class CostEnsemble:
                 return math.inf
             if label == PREDICATE:
                 total += BRIDGE
+            elif label == "any":
+                total += math.inf if node == target else 0.0
             elif label == "exists":
                 total += math.inf if source else 0.0
             elif self.is_operator(node):

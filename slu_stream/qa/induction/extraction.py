@@ -34,7 +34,7 @@ def extract_rules(source: Tree, target: Target, limits: Limits) -> list[Rule]:
                 ]
                 for at in operators
             ]
-            # An operator that no word expresses, or a bridge alone, would be offered for every phrase of this shape.
+            # An operator with no word, or a bridge alone, would be offered for every phrase of this shape.
             if all(spoken) and (spoken or pair.variables):
                 rules.append(_rule(source, target.tree, pair, [word for words in spoken for word in words]))
     return rules
@@ -66,7 +66,7 @@ def _rule(source: Tree, target: Tree, pair: Correspondence, operator_words: list
     paths: list[Path] = []
 
     def cut(path: Path) -> None:
-        """Whatever holds no variable and no operator's word becomes a deleting variable: any "did" will do."""
+        """What holds no variable and no operator's word becomes a deleting variable."""
         if path in bound or not any(wanted[: len(path)] == path for wanted in needed):
             paths.append(path)
         else:

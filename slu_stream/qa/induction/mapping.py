@@ -140,7 +140,7 @@ class _Search:
         ]
 
     def _pruned(self, sets: list[_Bindings], seen: int) -> list[_Bindings]:
-        """The best few for each part of the target, or else sets that cover little would crowd out the rest."""
+        """The best few for each part of the target, lest sets that cover little crowd out the rest."""
         if self._beam is None:
             return sets
         buckets = defaultdict(list)

@@ -133,6 +133,8 @@ def _as_spoken(pieces: list[Piece], words: list[str]) -> list[Piece]:
             piece.operand[0].operand.insert(0, Piece("no", anchors=piece.anchors))
             piece = piece.operand[0]
         had_operand, piece.operand = bool(piece.operand), _as_spoken(piece.operand, words)
+        if piece.label == "join" and piece.anchors and not piece.operand:
+            piece.operand = [Piece("any")]
         if (piece.label != CLASS or piece.anchors) and bool(piece.operand) == had_operand:
             spoken.append(piece)
     return spoken

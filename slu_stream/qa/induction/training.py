@@ -3,15 +3,16 @@
 import random
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from functools import partial
+from typing import NamedTuple, Protocol, TypeVar
 
 import msgspec
 
 from slu_stream.qa.corpus import Example
 from slu_stream.qa.grammar import Grammar
-from slu_stream.qa.graph.graph import Graph
+from slu_stream.qa.graph.graph import Graph, collector_paused
 from slu_stream.qa.induction.alignment import (
     Pair,
     align,
@@ -23,7 +24,7 @@ from slu_stream.qa.induction.alignment import (
 from slu_stream.qa.induction.extraction import extract_rules, selected
 from slu_stream.qa.induction.mapping import Limits
 from slu_stream.qa.induction.perceptron import Exercise, Perceptron
-from slu_stream.qa.induction.targets import pieces_of, target_of
+from slu_stream.qa.induction.targets import Piece, pieces_of, target_of
 from slu_stream.qa.lexicon.links import Wording
 from slu_stream.qa.listener import counted_pairs
 from slu_stream.qa.reader import EMPTY, Reader
@@ -41,7 +42,13 @@ MAX_ALIKE = 12
 _NATURAL_WAYS = [
     *(
         (".", style, voice)
-        for style, voice in (("verb", "before"), ("of", "noun"), ("by", "by"), ("by", "after"))
+        for style, voice in (
+            ("verb", "before"),
+            ("of", "noun"),
+            ("by", "by"),
+            ("by", "after"),
+            ("noun", "whose"),
+        )
     ),
     *(
         ("!", style, voice)
@@ -55,6 +62,7 @@ _FIRST_WEIGHTS = {
     "drop link": -1.5,
     "drop operator": -2.0,
     "drop name": -4.0,
+    "drop vital": -2.5,
     "missed": -1.0,
     "parse": -0.5,
     "usual polarity": 1.0,
@@ -62,8 +70,10 @@ _FIRST_WEIGHTS = {
     "restricted name": -1.0,
     "tokens\t0": 1.0,
     "round trip": -2.0,
-    "weak chain": -1.0,
-    "weak chain over\tDO": -2.0,
+    "unspoken joins": -2.0,
+    "weak\tjoin": -1.0,
+    "weak\tclass": -1.0,
+    "weak over\tjoin\tDO": -2.0,
     "yes or no unasked": -4.0,
     "back-off": -0.5,
     "name rank\t0": 0.5,
@@ -85,8 +95,8 @@ class Course(NamedTuple):
 
 class Settings(NamedTuple):
     limits: Limits = Limits()
-    epochs: int = 3
-    rate: float = 0.1
+    epochs: int = 4
+    rate: float = 0.15
     seed: int = 0
     back_off: bool = True
 
@@ -102,7 +112,12 @@ class Report:
     """The questions for which the last epoch found no right derivation."""
 
 
-def _untracked(items: Sequence[Item], _description: str) -> Iterable[Item]:
+class Tracker(Protocol):
+    def __call__(self, items: Sequence[Item], title: str, /) -> Iterable[Item]:
+        """The items, showing progress as they are taken."""
+
+
+def _untracked(items: Sequence[Item], _title: str) -> Iterable[Item]:
     return items
 
 
@@ -115,7 +130,7 @@ class Trainer:
         base: Grammar,
         vectors: WordVectors,
         parser: Parser | None = None,
-        track: Callable[[Sequence[Item], str], Iterable[Item]] = _untracked,
+        track: Tracker = _untracked,
     ) -> None:
         self._vectors, self._track, self._base = vectors, track, base
         self.report = Report(examples=sum(len(course.examples) for course in courses))
@@ -167,6 +182,7 @@ class Trainer:
         rules = [*selected(found, len(self._mappable)), *(BACK_OFF if settings.back_off else ())]
         return sorted({*self._base.rules, *map(str, rules)})
 
+    @collector_paused()
     def weighted(self, rules: list[str], settings: Settings) -> Grammar:
         grammar = msgspec.structs.replace(
             self._grammar, rules=rules, weights=self._base.weights or _FIRST_WEIGHTS
@@ -216,12 +232,13 @@ def _varied(examples: Sequence[Example], reader: Reader) -> list[tuple[Example, 
         pieces = pieces_of(example.form)
         names = [inner for piece in pieces for inner in piece.walk() if inner.constant]
 
-        def named(tokens: tuple[Token, ...], names: list = names) -> int:  # type: ignore[type-arg]
-            return sum(any(names_token(piece, token) for token in tokens) for piece in names)
-
-        pair = Pair(max(reader.tokenise(example.words), key=named), pieces)
+        pair = Pair(max(reader.tokenise(example.words), key=partial(_names_found, names)), pieces)
         pattern = tuple(token.tag or token.text for token in pair.tokens)
         alike[pattern, tuple(piece.term or piece.label for piece in pair.all_pieces())].append(
             (example, pair)
         )
     return [kept for group in alike.values() for kept in group[:: -(-len(group) // MAX_ALIKE)]]
+
+
+def _names_found(names: list[Piece], tokens: tuple[Token, ...]) -> int:
+    return sum(any(names_token(piece, token) for token in tokens) for piece in names)

@@ -36,6 +36,13 @@ _CLOSED_CLASSES = {
 }
 FUNCTION_TAGS = {word: tag for tag, words in _CLOSED_CLASSES.items() for word in words.split()}
 
+NEVER_IDLE = frozenset(
+    {"no", "or", "but", "without", "between", "before", "after", "outside", "since"}
+    | {word for word, tag in FUNCTION_TAGS.items() if tag in ("NOT", "THAN", "JJS", "JJR")}
+)
+"""Function words that change a question's answer wherever they stand."""
+BOUNDS = frozenset({"over", "under", "above", "below"})
+
 # (ending, what replaces it in the lemma, the lemma's part of speech, the word's tag)
 _INFLECTIONS = [
     *(("", "", part, tag) for part, tag in (("n", "NN"), ("v", "VB"), ("a", "JJ"), ("r", "RB"))),
@@ -74,7 +81,7 @@ def _thesaurus() -> _Thesaurus:
     return msgspec.json.decode(read_bytes(THESAURUS), type=_Thesaurus)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def lemmas(word: str) -> tuple[str, ...]:
     """The dictionary forms that the word may be an inflection of, likeliest first."""
     if word in FUNCTION_TAGS:
@@ -87,7 +94,7 @@ def lemmas(word: str) -> tuple[str, ...]:
     return tuple(sorted(uses, key=lambda lemma: -uses[lemma])) or (word,)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def likely_tags(word: str) -> Mapping[str, float]:
     """The probability of each tag, knowing only the word."""
     if word in FUNCTION_TAGS:
@@ -108,7 +115,7 @@ def stand_ins(lemma: str) -> dict[str, float]:
 
 def subject(lemma: str) -> str:
     """What a noun mostly names: "person", "place", "unit", or nothing for all else."""
-    return _entry(lemma)[1]
+    return "person" if lemma in ("person", "people", "human") else _entry(lemma)[1]
 
 
 def can_relate(word: str) -> bool:
@@ -119,6 +126,7 @@ def can_relate(word: str) -> bool:
         "who",
         "whom",
         "whose",
+        "much",
     )
 
 
@@ -127,7 +135,7 @@ def is_ordinary(word: str, rare: bool = False) -> bool:
     return word in FUNCTION_TAGS or any(rare or count > 3 for _, _, count in _analyses(word))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def is_graded(word: str) -> bool:
     """Whether it is a comparative or a superlative."""
     tags = likely_tags(word)

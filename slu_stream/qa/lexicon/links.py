@@ -8,8 +8,12 @@ from typing import TypeAlias
 import msgspec
 import numpy as np
 
+from slu_stream.arrays import Floats
+from slu_stream.qa.forms import Relation
 from slu_stream.qa.graph.catalogue import Term
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS, is_ordinary, lemmas, stand_ins, subject
+from slu_stream.qa.graph.graph import Graph
+from slu_stream.qa.graph.schema import DATE, NUMBER
+from slu_stream.qa.lexicon.english import FUNCTION_TAGS, lemmas, likely_tags, stand_ins, subject
 from slu_stream.words.vectors import WordVectors
 
 Name: TypeAlias = tuple[str, ...]
@@ -22,7 +26,7 @@ _PART_OF_A_NAME = 0.85
 _PREPOSITION_OF_A_NAME = 0.35
 _BORROWED = 0.8  # wording learnt for a label that is only like this one
 _QUESTION_WORDS = {"person": ("who", "whom"), "place": ("where",)}
-_LOOSE = 0.55
+_LOOSE = 0.45
 _NEAREST = 8
 
 
@@ -58,6 +62,13 @@ def content(name: Sequence[str]) -> Name:
     return tuple(word for word in name if word not in FUNCTION_TAGS) or tuple(name)
 
 
+def _is_temporal(name: Name, values: int) -> bool:
+    """Dates, and numbers that are labelled as years: "birth year", "founded"."""
+    words = content(name)
+    is_event = likely_tags(words[0]).get("VBN", 0) > 0.5
+    return bool(values & DATE or (values & NUMBER and (is_event or {"year", "date"} & {*words})))
+
+
 def label_key(term: Term) -> str:
     return " ".join(lemmas(word)[0] for word in content(term.names[0])) if term.names else term.iri
 
@@ -66,15 +77,16 @@ class Lexicon:
     """Links come from a term's names, from the thesaurus, from training and from word vectors."""
 
     def __init__(
-        self,
-        terms: Iterable[Term],
-        wording: Wording,
-        vectors: WordVectors,
-        extra: Mapping[str, Sequence[Name]],
+        self, graph: Graph, wording: Wording, vectors: WordVectors, extra: Mapping[str, Sequence[Name]]
     ) -> None:
         self.wording, self._vectors = wording, vectors
-        self.terms = {term.iri: term for term in terms}
-        self.names = {iri: (*term.names, *extra.get(iri, ())) for iri, term in self.terms.items()}
+        self.terms = {**graph.catalogue.predicates, **graph.catalogue.classes}
+        self.names = {iri: (*term.names, *extra.get(iri, ())) or (("",),) for iri, term in self.terms.items()}
+        self.temporal = {
+            iri
+            for iri, names in self.names.items()
+            if _is_temporal(names[0], graph.schema.range(Relation(iri)))
+        }
         self._lemmas = {
             iri: [[*map(lemmas, content(name))] for name in names] for iri, names in self.names.items()
         }
@@ -83,9 +95,20 @@ class Lexicon:
             _raise(self._by_head[key.rpartition(" ")[2]], words.items())
         self._index: dict[str, Strengths] = defaultdict(dict)
         for iri, names in self.names.items():
+            is_measure = graph.schema.range(Relation(iri)) & (NUMBER | DATE)
             for name in names:
-                for lemma, strength in self._stand_ins(name):
+                for lemma, strength in self._stand_ins(name, bool(is_measure)):
                     _raise(self._index[lemma], [(iri, strength)])
+        for iri in self.temporal:
+            for lemma, strength in {
+                **self._by_head.get("year", {}),
+                "year": 1.0,
+                "date": 1.0,
+                "when": 1.0,
+            }.items():
+                if likely_tags(lemma).get("VB", 0) < 0.3:  # "newest" suits any date, "born" does not
+                    _raise(self._index[lemma], [(iri, 0.7 * strength)])
+        self._index["much"] = {iri: 0.6 for iri, strength in self._index["price"].items() if strength >= 0.6}
         self._named: dict[str, set[str]] = defaultdict(set)
         for iri, spelt in self._lemmas.items():
             for lemma in (lemma for name in spelt for word in name for lemma in word):
@@ -96,8 +119,8 @@ class Lexicon:
         pairs = [(iri, word) for iri, names in self.names.items() for name in names for word in content(name)]
         self._owners = [iri for iri, _ in pairs]
         self._directions = self._unit([word for _, word in pairs])
-        self.links = lru_cache(16384)(self._links)
-        self.neighbours = lru_cache(16384)(self._neighbours)
+        self.links = lru_cache(2048)(self._links)
+        self.neighbours = lru_cache(2048)(self._neighbours)
 
     def strength(self, word: str) -> float:
         """Of the word's strongest link."""
@@ -113,10 +136,13 @@ class Lexicon:
     def is_filler(self, word: str) -> bool:
         return word in self.wording.fillers
 
-    def is_plain(self, word: str) -> bool:
-        """Whether the word has a use in a question other than as part of a name."""
+    def is_expected(self, word: str) -> bool:
+        """Whether the word has a use in questions to this graph, other than as part of a name."""
         return (
-            word in FUNCTION_TAGS or self.strength(word) >= 0.5 or self.is_filler(word) or is_ordinary(word)
+            word in FUNCTION_TAGS
+            or self.strength(word) >= 0.5
+            or self.is_filler(word)
+            or bool(self.operators(word))
         )
 
     def coverage(self, iri: str, words: Iterable[str]) -> float:
@@ -128,12 +154,19 @@ class Lexicon:
     def _is_taught(self, word: str, iri: str) -> bool:
         return lemmas(word)[0] in self.wording.terms.get(label_key(self.terms[iri]), {})
 
-    def _stand_ins(self, name: Name) -> Iterator[tuple[str, float]]:
+    def _stand_ins(self, name: Name, is_measure: bool) -> Iterator[tuple[str, float]]:
         words = content(name)
         share = 1.0 if len(words) == 1 else _PART_OF_A_NAME
-        yield from self.wording.terms.get(" ".join(lemmas(word)[0] for word in words), {}).items()
+        for word, strength in self.wording.terms.get(" ".join(lemmas(word)[0] for word in words), {}).items():
+            yield word, strength
+            if strength >= 0.75:  # once "border" is known for this label, so is what is known for "border"
+                yield from (
+                    (other, s * strength * _BORROWED) for other, s in self._by_head.get(word, {}).items()
+                )
         yield from ((word, _PREPOSITION_OF_A_NAME) for word in name if FUNCTION_TAGS.get(word) == "IN")
         yield from ((word, 0.6) for word in _QUESTION_WORDS.get(subject(lemmas(words[-1])[0]), ()))
+        if name[-1] in ("in", "on", "at"):
+            yield "where", 0.45
         for lemma in (lemma for word in words for lemma in lemmas(word)):
             yield lemma, share
             for other, likeness in {**stand_ins(lemma), lemma: 1.0}.items():
@@ -142,7 +175,9 @@ class Lexicon:
                 if likeness >= 0.65:
                     borrowed = self._by_head.get(other, {}).items()
                     yield from (
-                        (word, strength * share * likeness * _BORROWED) for word, strength in borrowed
+                        (word, strength * share * likeness * _BORROWED)
+                        for word, strength in borrowed
+                        if is_measure or likely_tags(word).get("JJ", 0) < 0.5
                     )
 
     def _links(self, word: str) -> Strengths:
@@ -152,7 +187,7 @@ class Lexicon:
         if (named := self._named.get(lemmas(word)[0])) is not None:
             # A word that is in some term's name is seldom a loose word for another.
             found = {
-                iri: s if iri in named or self._is_taught(word, iri) else _LOOSE * s
+                iri: s if iri in named or iri in self.temporal or self._is_taught(word, iri) else _LOOSE * s
                 for iri, s in found.items()
             }
         # Vectors find "cities" near "mayor" too, so only a very near one is believed.
@@ -173,7 +208,7 @@ class Lexicon:
             )
         return found
 
-    def _unit(self, words: Sequence[str]) -> "np.ndarray[tuple[int, ...], np.dtype[np.float32]]":
+    def _unit(self, words: Sequence[str]) -> Floats:
         vectors = self._vectors.embed([lemmas(word)[0] for word in words])
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
         return vectors

@@ -13,7 +13,7 @@ import numpy as np
 from slu_stream.arrays import Doubles, Ints, compiled
 from slu_stream.qa.lexicon.english import FUNCTION_TAGS, likely_tags
 from slu_stream.qa.syntax.tokens import Token
-from slu_stream.qa.syntax.treebank import NAME, NUMBER, ROOT, Treebank, simplified
+from slu_stream.qa.syntax.treebank import NAME, NUMERAL, ROOT, Treebank, simplified
 from slu_stream.qa.syntax.trees import Tree, tagged
 
 _GLUE = "X"  # joins any two phrases at a price, so that every string has a tree
@@ -45,7 +45,9 @@ class ChartParser:
         for tags in treebank.words.values():
             for tag, uses in tags.items():
                 self._tag_uses[tag] += uses
-        self._symbols = sorted({*totals, *self._tag_uses, *FUNCTION_TAGS.values(), NAME, NUMBER, "NN", _GLUE})
+        self._symbols = sorted(
+            {*totals, *self._tag_uses, *FUNCTION_TAGS.values(), NAME, NUMERAL, "NN", _GLUE}
+        )
         self._ids = {symbol: index for index, symbol in enumerate(self._symbols)}
 
         scored = {key: math.log(uses / totals[key.split()[0]]) for key, uses in treebank.branches.items()}
@@ -64,7 +66,7 @@ class ChartParser:
         self._roots = np.full(len(self._symbols), _GLUE_SCORE)
         for symbol, uses in treebank.roots.items():
             self._roots[self._ids[symbol]] = math.log(uses / sum(treebank.roots.values()))
-        self._cell = lru_cache(8192)(self._word_cell)
+        self._cell = lru_cache(2048)(self._word_cell)
 
     def parse(self, tokens: Sequence[Token], count: int) -> list[Parse]:
         cells = [self._cell(token.tag, "" if token.tag else token.text) for token in tokens]

@@ -5,8 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from slu_stream.qa.graph.names import Mention
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS
-from slu_stream.qa.syntax.treebank import NAME, NUMBER
+from slu_stream.qa.lexicon.english import FUNCTION_TAGS, is_ordinary
+from slu_stream.qa.syntax.treebank import NAME, NUMERAL
 from slu_stream.words.numbers import find_numbers
 
 _MOST_TRIED = 64
@@ -17,7 +17,7 @@ _RESPELT = {"can't": "can not", "cannot": "can not", "won't": "will not", "whats
 class Token(NamedTuple):
     text: str
     tag: str = ""
-    """NAME or NUMBER; the parser tags the rest."""
+    """NAME or NUMERAL; the parser tags the rest."""
     mentions: tuple[Mention, ...] = ()
     number: int | float | None = None
 
@@ -45,11 +45,11 @@ def expanded(words: Sequence[str]) -> list[str]:
 
 
 def segmentations(
-    words: Sequence[str], mentions: Sequence[Mention], is_plain: Callable[[str], bool], count: int
+    words: Sequence[str], mentions: Sequence[Mention], is_expected: Callable[[str], bool], count: int
 ) -> list[tuple[Token, ...]]:
     """Up to `count` ways to cut the words into tokens, likeliest first.
 
-    A name may be left as plain words only where `is_plain` gives each of them another use.
+    A name may be left as plain words only where each of them has another use.
     """
     spans: list[list[_Span]] = [[] for _ in words]
     places: dict[tuple[int, int], tuple[Mention, ...]] = {}
@@ -60,17 +60,19 @@ def segmentations(
         if all(word in FUNCTION_TAGS for word in words[start:end]):
             cost = 2.5
         else:
-            cost = 1.0 if whole else 1.9 if is_plain(words[start]) else 1.2
+            cost = 1.0 if whole else 1.9 if is_ordinary(words[start]) else 1.2
         spans[start].append(_Span(end, Token(" ".join(words[start:end]), NAME, whole or found), cost))
     for start, end, value in find_numbers(words):
         cost = 1.6 if tuple(words[start:end]) == ("one",) else 0.9
-        spans[start].append(_Span(end, Token(" ".join(words[start:end]), NUMBER, number=value), cost))
-    covered = {at: span for start, row in enumerate(spans) for span in row for at in range(start, span.end)}
+        spans[start].append(_Span(end, Token(" ".join(words[start:end]), NUMERAL, number=value), cost))
+    longest = [0] * len(words)
+    for mention in (mention for mention in mentions if mention.how != "part"):
+        for at in range(mention.start, mention.end):
+            longest[at] = max(longest[at], mention.end - mention.start)
     for at, word in enumerate(words):
-        if at not in covered or is_plain(word):
-            spans[at].append(_Span(at + 1, Token(word), 1.5))
-        else:
-            spans[at].append(_Span(at + 1, Token(word), 20.0))
+        is_free = not spans[at] and not longest[at]
+        can_be_plain = is_free or is_expected(word) or (longest[at] <= 1 and is_ordinary(word))
+        spans[at].append(_Span(at + 1, Token(word), 1.5 if can_be_plain else 20.0))
 
     # The cheapest few ways from each place to the end.
     onward: list[list[tuple[float, tuple[Token, ...]]]] = [[] for _ in words] + [[(0.0, ())]]

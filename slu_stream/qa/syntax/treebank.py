@@ -1,6 +1,5 @@
 """Treebank trees in the binary shape that the parser learns and the transducer reads."""
 
-from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -9,7 +8,7 @@ import msgspec
 from slu_stream.qa.lexicon.english import FUNCTION_TAGS
 from slu_stream.qa.syntax.trees import Tree, tagged
 
-NAME, NUMBER, ROOT = "NNP", "CD", "ROOT"
+NAME, NUMERAL, ROOT = "NNP", "CD", "ROOT"
 
 _MERGED_TAGS = {"VBP": "VB", "VBD": "VBN", "NNPS": NAME, "RBS": "JJS", "RBR": "JJR", "RP": "IN", "TO": "IN"}
 _INFLECTED = {"NNS": "NN", "VBZ": "VB"}
@@ -24,26 +23,26 @@ class Treebank(msgspec.Struct):
     words: dict[str, dict[str, float]] = {}  # each word's tags
 
     def plus(self, trees: Iterable[Tree], weight: float = 1.0) -> "Treebank":
-        branches, chains, roots = Counter(self.branches), Counter(self.chains), Counter(self.roots)
+        branches, chains, roots = dict(self.branches), dict(self.chains), dict(self.roots)
         words = {word: dict(tags) for word, tags in self.words.items()}
         for tree in filter(None, map(binarised, trees)):
             _add(roots, tree.label, weight)
             for _, node in tree.walk():
                 if node.is_preterminal:
-                    word = "" if node.label in (NAME, NUMBER) else node.children[0].label
+                    word = "" if node.label in (NAME, NUMERAL) else node.children[0].label
                     _add(words.setdefault(word, {}), node.label, weight)
                 elif node.children:
                     labels = " ".join(part.label for part in (node, *node.children))
                     _add(branches if node.children[1:] else chains, labels, weight)
-        return Treebank(dict(branches), dict(chains), dict(roots), words)
+        return Treebank(branches, chains, roots, words)
 
 
-def _add(counts: "dict[str, float] | Counter[str]", key: str, weight: float) -> None:
-    counts[key] = counts.get(key, 0) + weight  # type: ignore[assignment]
+def _add(counts: dict[str, float], key: str, weight: float) -> None:
+    counts[key] = counts.get(key, 0) + weight
 
 
 def binarised(tree: Tree) -> Tree | None:
-    """Two children to a node, or one that is a tagged word. What follows ^ in a label is for the parser alone."""
+    """Two children to a node, or one that is a tagged word. Only the parser reads what follows ^."""
     if not tree.children:
         return None
     if tree.is_preterminal:
@@ -86,7 +85,7 @@ def _with_whole_names(children: list[Tree]) -> list[Tree]:
     """Names and numbers reach the parser as one token each."""
     merged: list[Tree] = []
     for tag, run in groupby(children, key=lambda child: child.label):
-        if tag in (NAME, NUMBER):
+        if tag in (NAME, NUMERAL):
             merged.append(tagged(tag, " ".join(word for child in run for word in child.words())))
         else:
             merged += run

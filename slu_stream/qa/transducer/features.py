@@ -10,10 +10,9 @@ from typing import NamedTuple, TypeAlias
 from slu_stream.qa.forms import Entity, Relation, Text
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.graph.schema import DATE, NUMBER
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS, lemmas, likely_tags
+from slu_stream.qa.lexicon.english import BOUNDS, FUNCTION_TAGS, NEVER_IDLE, lemmas, likely_tags
 from slu_stream.qa.lexicon.links import Lexicon, content, label_key
-from slu_stream.qa.syntax.treebank import NAME
-from slu_stream.qa.syntax.treebank import NUMBER as NUMERAL
+from slu_stream.qa.syntax.treebank import NAME, NUMERAL
 from slu_stream.qa.transducer.rules import ANY, MARKERS, Rule
 
 Feature: TypeAlias = tuple[str, ...]
@@ -24,7 +23,7 @@ Weights: TypeAlias = dict[Feature, float]
 UPWARD = {"argmax": "up", "gt": "up", "ge": "up", "max": "up", "most": "up"}
 POLARITIES = UPWARD | dict.fromkeys(("argmin", "lt", "le", "min", "fewest"), "down")
 _SPARSE = 0.5  # a rule has many overlapping features, which would else outweigh the lexical evidence
-_CACHE = 1 << 15
+_CACHE = 2048
 
 
 class Step(NamedTuple):
@@ -38,11 +37,17 @@ class Step(NamedTuple):
 class Site(NamedTuple):
     """Where a relation meets its operand, which is what tells its direction."""
 
-    order: str  # of the predicate's words and the operand's; "bridge" where it has no words
+    order: str  # the predicate's words are "before" or "after" the operand's; or "whose", "any", "bridge"
     parent: str
     word: str  # the predicate's main word
     tag: str
     marker: str  # the function word that introduces the operand, if any
+
+    @property
+    def voice(self) -> str:
+        if self.order != "whose" and (self.tag == "NN" or self.marker == "of"):
+            return "noun"
+        return "by" if self.marker == "by" else self.order
 
 
 class Scorer:
@@ -61,7 +66,6 @@ class Scorer:
         self.chained = self._scored(self._chained)
         self.fit = self._scored(self._fit)
         self.polarity = self._scored(self._polarity)
-        self.is_temporal = lru_cache(_CACHE)(self._is_temporal)
         self._style = lru_cache(_CACHE)(self._style_of)
         self._is_plain = lru_cache(_CACHE)(self._is_plain_relation)
 
@@ -99,6 +103,8 @@ class Scorer:
         if tag in (NAME, NUMERAL):
             yield ("drop name",), 1.0
             return
+        if word in NEVER_IDLE or word in BOUNDS:
+            yield ("drop vital",), 1.0
         yield ("drop word", lemmas(word)[0]), 1.0
         yield ("drop link",), self._lexicon.strength(word) ** 2 * (word not in FUNCTION_TAGS)
         yield ("drop operator",), max(self._lexicon.operators(word).values(), default=0.0)
@@ -122,7 +128,7 @@ class Scorer:
 
     def _phrase(self, role: str, iri: str, words: tuple[str, ...]) -> Described:
         """What a phrase has beyond its words."""
-        features: Features = []
+        features: Features = [(("size",), 0.5)]
         if not any(iri in self._lexicon.links(word) for word in words):
             kind = "function" if all(word in FUNCTION_TAGS for word in words) else "content"
             features.append((("unlinked", role, kind if words else "bridge"), 1.0))
@@ -163,16 +169,10 @@ class Scorer:
             (("marker link",), lexicon.links(site.marker).get(relation.iri, 0.0)),
             (("one each", site.order, str(schema.is_single(relation))), 1.0),
         ]
-        if schema.domain(relation) & schema.range(relation):
+        if schema.domain(relation) & schema.range(relation) or site.order == "any":
             if not schema.is_symmetric(relation):
                 style = self._style(relation.iri, site.word)
-                voice = (
-                    "noun"
-                    if site.tag == "NN" or site.marker == "of"
-                    else "by"
-                    if site.marker == "by"
-                    else site.order
-                )
+                voice = site.voice
                 if lexicon.coverage(relation.iri, [site.word]) or site.word in FUNCTION_TAGS:
                     features.append((("way", way, style, voice), 2.0))
                 else:
@@ -194,11 +194,10 @@ class Scorer:
             features.append((("plain relation", site.order, site.tag), 1.0))
         return features, None
 
-    def _chained(self, is_weak: bool, tag: str, opener: str, is_over_join: bool) -> Described:
-        """A join that no content word asks for, straight on top of another, is seldom meant."""
-        return [(("weak chain",), 1.0), (("weak chain", tag), 1.0), (("weak chain over", opener), 1.0)] * (
-            is_weak and is_over_join
-        ), None
+    def _chained(self, is_weak: bool, tag: str, opener: str, operand: str) -> Described:
+        """A join that no content word asks for is seldom meant over another join, or over a whole class."""
+        names = [("weak", operand), ("weak", operand, tag), ("weak over", operand, opener)]
+        return [(name, 1.0) for name in names if is_weak and operand], None
 
     def _fit(self, relation: Relation, order: str, operand_types: int) -> Described:
         """How common the relation is among those that link the same types."""
@@ -222,7 +221,7 @@ class Scorer:
 
     def _polarity(self, operator: str, word: str, relation: Relation) -> Described:
         """Whether "oldest" is up or down depends on whether the measure is an age or a date."""
-        scale = "time" if self.is_temporal(relation.iri) else "amount"
+        scale = "time" if relation.iri in self._lexicon.temporal else "amount"
         polarity = POLARITIES.get(operator, operator)
         usual = self._lexicon.operators_of_lemma(word).items()
         agreeing, opposed = (
@@ -238,20 +237,9 @@ class Scorer:
         ]
         return [*features, (("usual polarity",), agreeing - opposed)], None
 
-    def _is_temporal(self, iri: str) -> bool:
-        """Dates, and numbers that are labelled as years: "birth year", "founded"."""
-        ends, name = (
-            self._graph.schema.range(Relation(iri)),
-            content(next(iter(self._lexicon.names[iri]), ("",))),
-        )
-        is_event = likely_tags(name[0]).get("VBN", 0) > 0.5
-        return bool(
-            ends & DATE or (ends & NUMBER and (is_event or name[-1] in ("year", "date") or name[0] == "year"))
-        )
-
     def _style_of(self, iri: str, word: str) -> str:
-        """How the name with this word reads: "parent" and "parent of" point opposite ways, as do "led" and "led by"."""
-        names = self._lexicon.names[iri] or [("",)]
+        """How the name reads: "parent" and "parent of" point opposite ways, as do "led" and "led by"."""
+        names = self._lexicon.names[iri]
         name = next(
             (name for name in names if lemmas(word)[0] in (lemmas(part)[0] for part in name)), names[0]
         )

@@ -16,8 +16,8 @@ from slu_stream.qa.graph.schema import DATE, NUMBER, Schema
 
 EVERYTHING = -1
 COMPARISONS = ("gt", "lt", "ge", "le")
-_OVER_LINKS = ("most", "fewest", "no")  # these apply to the join above them
-_CACHE = 1 << 15
+_OVER_LINKS = ("most", "fewest", "no", "any")  # these apply to the join above them
+_CACHE = 2048
 
 
 class Operation(NamedTuple):
@@ -42,12 +42,12 @@ class Meaning(NamedTuple):
     than: Form | None = None
 
     @property
-    def is_bare_join(self) -> bool:
-        return (
-            not self.named
-            and not self.pick
-            and all(isinstance(p, Join) and p.relation != TYPE for p in self.parts)
-        )
+    def bare(self) -> str:
+        """ "join" or "class", if it is made of nothing else."""
+        if self.named or self.pick or self.operator or not all(isinstance(part, Join) for part in self.parts):
+            return ""
+        are_classes = {isinstance(part, Join) and part.relation == TYPE for part in self.parts}
+        return "" if len(are_classes) != 1 else "class" if True in are_classes else "join"
 
     @property
     def is_waiting(self) -> bool:
@@ -81,7 +81,10 @@ class Algebra:
     def can_join(self, operand: Meaning) -> bool:
         if operand.operator in _OVER_LINKS:
             return not (operand.by or operand.than or operand.summary or operand.named)
-        return operand.summary is None and self.close(operand) is not None
+        is_an_amount = (
+            operand.types == NUMBER and not operand.named
+        )  # nothing is asked about by its value alone
+        return operand.summary is None and not is_an_amount and self.close(operand) is not None
 
     def apply(self, operator: str, operand: Meaning) -> Meaning | None:
         """`than`, `not` or `exists`."""
@@ -153,6 +156,8 @@ class Algebra:
             return None
         if form is not None and not is_open:
             return Meaning(types, frozenset([Join(relation, form)]))
+        if operand.operator == "any":
+            return self._joined_to_anything(relation, types)
         if operand.operator == "no":
             return Meaning(
                 _wider(types, self._schema), without=frozenset([Operation("minus", relation, form)])
@@ -161,7 +166,19 @@ class Algebra:
             return None
         return Meaning(types, pick=Operation(operand.operator or "", relation, form))
 
+    def _joined_to_anything(self, relation: Relation, types: int) -> Meaning | None:
+        """ "The capitals" are those of any country."""
+        reached = self._schema.range(relation)
+        classes = [members(iri) for iri in self._schema.classes_of(reached)]
+        if not classes or types & (NUMBER | DATE):
+            return None
+        return Meaning(
+            types, frozenset([Join(relation, self._class_of(reached) or forms.Or(tuple(classes)))])
+        )
+
     def _close(self, meaning: Meaning) -> Form | None:
+        if meaning.pick and not meaning.parts and (implied := self._class_of(meaning.types)):
+            meaning = meaning._replace(parts=frozenset([implied]))  # "which is the cheapest"
         if meaning.is_waiting or not meaning.parts:
             return None
         summary = meaning.summary
@@ -187,7 +204,7 @@ class Algebra:
         operator, relation, _ = summary
         if relation is None:
             is_pointless = operator == "count" and (
-                meaning.types == NUMBER or meaning.parts == {form} and meaning.named
+                meaning.types == NUMBER or (meaning.parts == {form} and meaning.named)
             )
             return None if is_pointless else build(operator, (form,))
         if operator in ("min", "max"):
@@ -196,13 +213,12 @@ class Algebra:
 
     def _linked(self, relation: Relation, subjects: Form) -> Form:
         """Whatever the relation leads to, for "the most neighbours" and "no neighbours"."""
-        reached = self._schema.range(relation)
-        classes = [
-            iri for iri in self._schema.classes_of(reached) if not reached & ~self._schema.members(iri)
-        ]
-        if classes:
-            return members(min(classes, key=self._schema.sizes.__getitem__))
-        return Join(relation.inverse(), subjects)
+        return self._class_of(self._schema.range(relation)) or Join(relation.inverse(), subjects)
+
+    def _class_of(self, types: int) -> Form | None:
+        """The members of the smallest class that has all these types."""
+        classes = [iri for iri in self._schema.classes_of(types) if not types & ~self._schema.members(iri)]
+        return members(min(classes, key=self._schema.sizes.__getitem__)) if classes else None
 
 
 def _is_name(form: Form) -> bool:

@@ -20,7 +20,7 @@ BRIDGE = "[]"
 """In place of a predicate: any that the types allow."""
 
 ARITIES = {"and": 2, "or": 2, "join": 2, "by": 1, "than": 1, "not": 1, "exists": 1}
-MARKERS = frozenset("count sum avg min max argmax argmin most fewest no gt lt ge le".split())  # noqa: SIM905
+MARKERS = frozenset("count sum avg min max argmax argmin most fewest no any gt lt ge le".split())  # noqa: SIM905
 
 Bindings: TypeAlias = tuple[Tree, ...]
 
@@ -45,7 +45,7 @@ class Rule(msgspec.Struct, frozen=True, cache_hash=True):
         return Rule(_unlabelled(self.left), self.right)
 
 
-@lru_cache(16384)
+@lru_cache(2048)
 def _deleted(rule: Rule) -> tuple[int, ...]:
     bound, used = ({index_of(w) for w in side.words() if is_variable(w)} for side in (rule.left, rule.right))
     return tuple(sorted(bound - used))

@@ -1,0 +1,109 @@
+"""Accuracy and speed of question answering, with question text or a lattice as the only input.
+
+python -m benchmarks.questions DATA_FOLDER [--only geoquery|splits|wc2014|unseen]
+"""
+
+import argparse
+import gc
+import json
+import tempfile
+import time
+from pathlib import Path
+
+from slu_stream import starter
+from slu_stream.lattice import best_paths, from_words
+from slu_stream.qa.answerer import Answerer
+from slu_stream.qa.corpus import Example, read_examples
+from slu_stream.qa.evaluation import Case, evaluate, read_cases
+from slu_stream.qa.grammar import load_grammar, save_grammar
+from slu_stream.qa.graph.graph import Graph
+from slu_stream.qa.induction.training import Course, Settings, Trainer
+from slu_stream.words.vectors import WordVectors
+
+UNSEEN = Path(__file__).with_name("unseen")
+
+
+class Bench:
+    def __init__(self, data: Path, scratch: Path) -> None:
+        self.geo, self.wc, self.scratch = data / "geoquery", data / "wc2014", scratch
+
+    def geoquery(self) -> None:
+        kb, test = self.geo / "kb.ttl", self.geo / "test.jsonl"
+        grammar = self.train("GeoQuery", kb, self.examples(self.geo / "train.jsonl"))
+        report("GeoQuery, trained", grammar, kb, test)
+        report("GeoQuery, no examples", None, kb, test)
+        spoken = list(read_cases(self.geo / "spoken-test.jsonl.gz", Graph.open(kb)))
+        report("GeoQuery spoken, lattice", grammar, kb, spoken)
+        tops = [case._replace(lattice=from_words(best_paths(case.lattice, 1)[0].words)) for case in spoken]
+        report("GeoQuery spoken, 1-best", grammar, kb, tops)
+        report("WC2014's questions to GeoQuery's graph, trained", grammar, kb, self.wc / "test.jsonl")
+        report("WC2014's questions to GeoQuery's graph, starter", None, kb, self.wc / "test.jsonl")
+
+    def splits(self) -> None:
+        paths = [self.geo / "train.jsonl", self.geo / "test.jsonl"]
+        ids = [json.loads(line)["id"] for path in paths for line in path.read_text().splitlines()]
+        examples = dict(zip(ids, [example for path in paths for example in self.examples(path)], strict=True))
+        splits = json.loads((self.geo / "splits.json").read_text())
+        for name in ("nqg_template_1", "nqg_tmcd_1"):
+            train, test = ([examples[each] for each in splits[name][part]] for part in ("train", "test"))
+            cases = [Case(from_words(example.words), example.answers) for example in test]
+            report(
+                f"GeoQuery, {name}", self.train(name, self.geo / "kb.ttl", train), self.geo / "kb.ttl", cases
+            )
+
+    def wc2014(self) -> None:
+        kb, test = self.wc / "kb.ttl", self.wc / "test.jsonl"
+        report("WC2014, no examples", None, kb, test)
+        grammar = self.train("WC2014", kb, self.examples(self.wc / "train.jsonl"))
+        report("WC2014, trained", grammar, kb, test)
+        report("GeoQuery's questions to WC2014's graph, trained", grammar, kb, self.geo / "test.jsonl")
+        report("GeoQuery's questions to WC2014's graph, starter", None, kb, self.geo / "test.jsonl")
+        report("The same, spoken", None, kb, self.geo / "spoken-test.jsonl.gz")
+
+    def unseen(self) -> None:
+        for split in ("dev", "test"):
+            report(
+                f"A new graph, no examples, {split}", None, UNSEEN / f"{split}.ttl", UNSEEN / f"{split}.jsonl"
+            )
+
+    def examples(self, path: Path) -> list[Example]:
+        return list(read_examples(path, Graph.open(path.with_name("kb.ttl"))))
+
+    def train(self, title: str, kb: Path, examples: list[Example]) -> Path:
+        """As `qa train` does."""
+        started, cpu = time.perf_counter(), time.process_time()
+        base, vectors = load_grammar(starter.GRAMMAR)[0], WordVectors.load(starter.MODEL)
+        path = self.scratch / f"{title}.grammar"
+        save_grammar(Trainer([Course(Graph.open(kb), examples)], base, vectors).train(Settings()), path)
+        wall, cpu = time.perf_counter() - started, time.process_time() - cpu
+        print(f"Training on {title}: {wall:.0f} s, {cpu:.0f} s of CPU")
+        return path
+
+
+def report(title: str, grammar: Path | None, kb: Path, cases: Path | list[Case]) -> None:
+    answerer = Answerer(grammar, str(kb))
+    cases = list(read_cases(cases, answerer.graph)) if isinstance(cases, Path) else cases
+    gc.freeze()
+    scores = evaluate(answerer, cases)
+    print(
+        f"{title}: {scores.questions} questions, right {scores.accuracy:.1%}, wrong {scores.wrong:.1%}, "
+        f"unknown {scores.unknown:.1%}, coverage {scores.coverage:.1%}; "
+        f"median {scores.median_ms} ms, p99 {scores.p99_ms} ms",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parts = ["geoquery", "splits", "wc2014", "unseen"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--only", choices=parts, action="append")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(arguments.data, Path(scratch))
+        for part in arguments.only or parts:
+            getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()
