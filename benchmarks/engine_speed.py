@@ -146,7 +146,7 @@ def main():
         print(f"{length} lattices end to end: {spent:.0f} us, {peak / 1024:.0f} KiB")
 
     dev = read_held_out(options.data / "hwu64" / "dev.jsonl.gz")
-    for arcs, beam in ((24, limits[1]), (48, limits[1]), limits, (10_000, 100.0)):
+    for arcs, beam in ((48, limits[1]), (96, limits[1]), limits, (10_000, 100.0)):
         other = replace(model, architecture=replace(model.architecture, max_arcs=arcs, beam=beam))
         print(f"dev intent errors at {arcs} arcs: {evaluate(Classifier(other), dev).error_rate:.1%}")
 

@@ -30,7 +30,8 @@ NETWORKS = {
     "paper": PAPER,
     "default": replace(
         DEFAULT,
-        architecture=replace(DEFAULT.architecture, max_arcs=256),
+        architecture=replace(DEFAULT.architecture, max_arcs=256, beam=7.0),
+        pruning=None,
         epochs=4,
         cost_noise=0.0,
         agreement=0.0,

@@ -26,8 +26,10 @@ TINY = (
         " music please, let me listen to something, play the next track",
     },
     {
-        "lights": "switch on the lights, could you turn the lamp on, lamp on, i want the light on, more light",
-        "music": "play a song, start some music, can you play jazz, i want to listen to rock, put some tunes on",
+        "lights": "switch on the lights, could you turn the lamp on, lamp on,"
+        " i want the light on, more light",
+        "music": "play a song, start some music, can you play jazz,"
+        " i want to listen to rock, put some tunes on",
         None: "i like trains, what is for dinner, do not turn on the light, call my mother, see you later",
     },
 )
@@ -37,7 +39,8 @@ GERMAN = (
         " schalte das licht in der küche ein",
         "licht_aus": "mach das licht aus, schalte die lampe aus, licht aus bitte, mach es dunkel, lampe aus,"
         " schalte das licht im flur aus",
-        "musik": "spiel musik, ich möchte ein lied hören, starte die wiedergabe, leg etwas jazz auf, musik bitte,"
+        "musik": "spiel musik, ich möchte ein lied hören, starte die wiedergabe,"
+        " leg etwas jazz auf, musik bitte,"
         " spiele mein album",
         "wetter": "wie wird das wetter, regnet es morgen, wie warm ist es draußen, wetterbericht bitte,"
         " brauche ich einen schirm, scheint heute die sonne",
@@ -47,7 +50,8 @@ GERMAN = (
         "licht_aus": "mach die lampe aus, schalte bitte das licht aus, licht im bad aus, beleuchtung aus",
         "musik": "spiel ein lied, ich will musik hören, spiele etwas rock, starte mein album",
         "wetter": "wie ist das wetter heute, wird es regnen, ist es draußen kalt, schneit es morgen",
-        None: "mach das licht nicht an, ich mag züge, ruf meine mutter an, mach das licht aus und spiel musik",
+        None: "mach das licht nicht an, ich mag züge, ruf meine mutter an,"
+        " mach das licht aus und spiel musik",
     },
 )
 
@@ -57,9 +61,8 @@ def pairs(sentences):
 
 
 def written(folder, sentences, *flags):
-    (folder / "sentences.csv").write_text(
-        "text,intent\n" + "".join(f"{a},{b}\n" for a, b in pairs(sentences[0]))
-    )
+    rows = [("text", "intent"), *pairs(sentences[0])]
+    (folder / "sentences.csv").write_text("".join(f"{text},{intent}\n" for text, intent in rows))
     timed_training(folder / "sentences.csv", "--out", folder / "model", *flags)
     engine, trials = Engine(model=folder / "model"), pairs(sentences[1])
     results = [engine.understand({"text": text}) for text, _ in trials]
@@ -72,7 +75,18 @@ def written(folder, sentences, *flags):
 
 
 def devices(folder):
-    places = ["kitchen", "attic", "garage", "porch", "hall", "cellar", "studio", "office", "nursery", "pantry"]
+    places = [
+        "kitchen",
+        "attic",
+        "garage",
+        "porch",
+        "hall",
+        "cellar",
+        "studio",
+        "office",
+        "nursery",
+        "pantry",
+    ]
     sides = ["north", "south", "east", "west"]
     things = ["lamp", "fan", "heater", "blind", "socket", "speaker", "pump", "valve", "screen", "vent"]
     names = [" ".join(words) for words in product(sides, places, things)]

@@ -36,16 +36,19 @@ class Batch(NamedTuple):
 def pooling_weights(batch: Batch, pooling: Pooling) -> Floats:
     """Each arc's weight in the state that it leads to, in a row for each direction of sweep."""
     if pooling == "weighted":
-        return np.exp(np.array([batch.log_entering, batch.log_leaving]))
+        weights = np.array([batch.log_entering, batch.log_leaving])
+        np.exp(weights, out=weights)
+        return weights
     return np.array([1 / np.bincount(ends)[ends] for ends in (batch.targets, batch.sources)], np.float32)
 
 
 def pack(lattices: Sequence[Lattice], words: Ints) -> Batch:
     """`words` has the table row of every arc of every lattice, in order."""
     first_arc = np.array([0, *accumulate(map(len, lattices))], np.int32)
-    sources = np.concatenate([lattice.sources for lattice in lattices])
-    targets = np.concatenate([lattice.targets for lattice in lattices])
-    costs = np.concatenate([lattice.costs for lattice in lattices])
+    # Joining bytes takes half the time of np.concatenate.
+    sources = np.frombuffer(bytearray().join([lattice.sources.data for lattice in lattices]), np.int32)
+    targets = np.frombuffer(bytearray().join([lattice.targets.data for lattice in lattices]), np.int32)
+    costs = np.frombuffer(bytearray().join([lattice.costs.data for lattice in lattices]), np.float64)
     shares = _weigh_and_renumber(first_arc, sources, targets, costs)
     return Batch(first_arc, sources, targets, words, shares[0], shares[1], shares[2])
 

@@ -10,7 +10,7 @@ from slu_stream.intent.backends.choice import open_backend
 from slu_stream.intent.backends.output import Output
 from slu_stream.intent.model import Model
 from slu_stream.intent.phrases import phrases_for
-from slu_stream.intent.probabilities import probabilities
+from slu_stream.intent.probabilities import COMMAND_POWER, probabilities
 from slu_stream.intent.schema import Speech
 from slu_stream.intent.slots import TWO_COMMANDS, SlotFiller
 from slu_stream.lattice import Lattice, from_nbest, from_words, prune
@@ -130,7 +130,7 @@ class Classifier:
             intents = intents / (_EXCLUDED_WEIGHT + (1 - _EXCLUDED_WEIGHT) * intents[ranked].sum())
         command = speech.item(Speech.COMMAND)
         alternatives = [
-            Alternative(schema.intents[intent], round(intents.item(intent) * command, 4))
+            Alternative(schema.intents[intent], round(intents.item(intent) * command**COMMAND_POWER, 4))
             for intent in ranked[:MAX_ALTERNATIVES]
         ]
 

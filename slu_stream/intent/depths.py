@@ -14,7 +14,7 @@ Cell = Callable[[Tensor, Tensor, Tensor], Tensor]
 
 def sweep(
     cell: Cell,
-    recurrent: torch.nn.Linear,
+    recurrent: torch.nn.Module,
     inputs: Tensor,
     spoken: Tensor,
     weights: Tensor,
@@ -41,7 +41,7 @@ def sweep(
     by_depth = [torch.split(column, np.bincount(arc_depths).tolist()) for column in (*columns, *plan[2:])]
 
     # `deeper` gathers the states not yet reached. It shrinks at each step, so old states are never copied.
-    deeper = inputs.new_zeros(len(depths), recurrent.in_features)
+    deeper = inputs.new_zeros(len(depths), recurrent.get_parameter("weight").shape[1])
     hidden = []
     for count, step in zip(state_counts, zip(*by_depth, strict=True), strict=False):
         arc_inputs, is_spoken, arc_weights, origin, end = step

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -20,6 +21,7 @@ from slu_stream.words.vectors import WordVectors
 FORMAT_VERSION = 1
 _FORMAT = "slu-stream model"
 _WEIGHTS = "network."
+_DTYPES = {"F32": np.float32, "I8": np.int8, "U8": np.uint8}
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Architecture:
     cell: Literal["gru", "sigmoid"]
     units: int
     pooling: Pooling
-    max_arcs: int  # lattices are pruned to this budget and beam, in training and in serving
+    max_arcs: int  # lattices are pruned to this budget and beam before the network sees them
     beam: float
 
 
@@ -64,15 +66,24 @@ def load_model(path: Path) -> tuple[Model, str]:
     data = read_bytes(path)
     with blamed_on(path):
         try:
-            return _parse(safetensors.numpy.load(data)), content_id(data)
-        except (
-            safetensors.SafetensorError,
-            KeyError,
-            TypeError,
-            json.JSONDecodeError,
-            UnicodeError,
-        ) as error:
+            return _parse(_tensors(data)), content_id(data)
+        except InputError:
+            raise
+        except (KeyError, TypeError, ValueError, OverflowError, RecursionError) as error:
             raise InputError("not a slu-stream model, or an incomplete one") from error
+
+
+def _tensors(data: bytes) -> dict[str, NDArray[Any]]:
+    """safetensors' own loader copies under the GIL, which stalls a serving worker for the whole of a swap."""
+    body = 8 + int.from_bytes(data[:8], "little")
+    return {
+        name: np.frombuffer(
+            data, _DTYPES[each["dtype"]], math.prod(each["shape"]), body + each["data_offsets"][0]
+        )
+        .reshape(each["shape"])
+        .copy()
+        for name, each in dict(json.loads(data[8:body])).items()
+    }
 
 
 def _parse(tensors: dict[str, NDArray[Any]]) -> Model:

@@ -89,7 +89,7 @@ class Schema:
     def from_json(cls, fields: dict[str, Any]) -> Self:
         frames = [Frame(**frame) for frame in fields["frames"]]
         lists = {name: ValueList(**values) for name, values in fields["lists"].items()}
-        return cls(**fields | {"frames": frames, "lists": lists})
+        return replace(cls(**fields), frames=frames, lists=lists)
 
 
 def _check_known(kind: str, names: Iterable[str], known: Collection[str]) -> None:

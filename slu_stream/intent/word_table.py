@@ -1,7 +1,8 @@
 """A bounded cache that gives each word a row of numbers."""
 
+import struct
 from collections.abc import Callable, Sequence
-from itertools import chain
+from operator import itemgetter
 
 import numpy as np
 
@@ -22,9 +23,12 @@ class WordTable:
 
     def look_up(self, lattices: Sequence[Lattice]) -> Ints:
         """The row of every arc's word. The numbers hold until the next call."""
-        words = list(chain.from_iterable(lattice.words for lattice in lattices))
-        try:
-            return np.fromiter(map(self._numbers.__getitem__, words), np.int32, len(words))
+        words = [EPSILON, EPSILON]  # with fewer, itemgetter would not always give a tuple
+        for lattice in lattices:
+            words += lattice.words
+        try:  # twice as fast as np.fromiter, and a GPU waits for this
+            packed = struct.pack(f"{len(words)}i", *itemgetter(*words)(self._numbers))
+            return np.frombuffer(bytearray(packed), np.int32)[2:]
         except KeyError:
             self._add(words)
             return self.look_up(lattices)

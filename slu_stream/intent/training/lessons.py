@@ -93,4 +93,5 @@ class Lessons:
         return self._prune(self._mishearer.mishear(words, self._rng))
 
     def _prune(self, lattice: Lattice) -> Lattice:
-        return prune(lattice, self._recipe.architecture.max_arcs, self._recipe.architecture.beam)
+        architecture = self._recipe.architecture
+        return prune(lattice, *self._recipe.pruning or (architecture.max_arcs, architecture.beam))

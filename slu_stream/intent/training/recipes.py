@@ -16,6 +16,7 @@ class Recipe:
     learning_rate: float
     template_epochs: int | None = None  # where most examples come from templates, which are soon learned
     min_steps: int = 0  # so that a few sentences are learned too
+    pruning: tuple[int, float] | None = None  # arcs and beam, where training prunes harder than serving
     dropout: float = 0.0
     word_dropout: float = 0.0
     cost_noise: float = 0.0  # standard deviation, added afresh to each arc of a real lattice
@@ -40,12 +41,13 @@ PAPER = Recipe(
 )
 
 DEFAULT = Recipe(
-    Architecture(cell="gru", units=96, pooling="weighted", max_arcs=96, beam=7.0),
+    Architecture(cell="gru", units=96, pooling="weighted", max_arcs=512, beam=12.0),
     epochs=12,
     batch_size=64,
     learning_rate=4e-3,
     template_epochs=5,
     min_steps=150,
+    pruning=(96, 7.0),
     dropout=0.25,
     word_dropout=0.1,
     cost_noise=1.0,

@@ -14,7 +14,7 @@ from slu_stream.intent.backends.depthwise import pack_with_vectors
 from slu_stream.intent.classifier import Classifier
 from slu_stream.intent.model import Model
 from slu_stream.intent.network import new_network
-from slu_stream.intent.probabilities import probabilities
+from slu_stream.intent.probabilities import COMMAND_POWER, probabilities
 from slu_stream.intent.schema import Speech
 from slu_stream.intent.sentences.corpus import Corpus, Example
 from slu_stream.intent.training.frames import infer_schema
@@ -126,9 +126,9 @@ def _fit_temperature(model: Model, dev: Sequence[Example]) -> float:
     def squared_error(temperature: float) -> float:
         intents, speech = probabilities(scores, model.schema, temperature)
         right = truth[np.arange(len(truth)), intents.argmax(1)]
-        return float(np.square(intents.max(1) * speech[:, Speech.COMMAND] - right).mean())
+        return float(np.square(intents.max(1) * speech[:, Speech.COMMAND] ** COMMAND_POWER - right).mean())
 
-    return min(np.geomspace(0.4, 3, 60).round(3).tolist(), key=squared_error)
+    return min(map(float, np.geomspace(0.4, 3, 60).round(3)), key=squared_error)
 
 
 def _choose_probes(model: Model, examples: Sequence[Example], rng: random.Random) -> dict[str, str]:
