@@ -15,7 +15,7 @@ from benchmarks import free917
 from slu_stream import starter
 from slu_stream.qa.corpus import Example, read_examples
 from slu_stream.qa.grammar import Grammar
-from slu_stream.qa.graph.graph import Graph
+from slu_stream.qa.graph.graph import Graph, collector_paused
 from slu_stream.qa.graph.values import same_answers
 from slu_stream.qa.induction.mapping import Limits
 from slu_stream.qa.induction.training import Course, Settings, Trainer
@@ -50,6 +50,7 @@ def main() -> None:
         table(graph, train, test, LIMITS[: 1 if arguments.dev else None], has_facts=corpus == "geoquery")
 
 
+@collector_paused()
 def table(
     graph: Graph, train: list[Example], test: list[Example], rows: list[Limits], has_facts: bool
 ) -> None:
@@ -65,7 +66,7 @@ def table(
 
     scores: dict[tuple[str, ...], str] = {}  # limits that give the same rules give the same grammar
     for limits in rows:
-        settings = Settings(limits, epochs=3, back_off=False)
+        settings = Settings(limits, epochs=2, back_off=False)
         rules = tuple(trainer.induce(settings))
         if rules not in scores:
             reader = Reader(trainer.weighted(list(rules), settings), graph, vectors, parser=trees)

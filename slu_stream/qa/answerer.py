@@ -9,7 +9,7 @@ from slu_stream.files import blamed_on
 from slu_stream.lattice import Lattice, from_nbest
 from slu_stream.qa.forms import canonical
 from slu_stream.qa.grammar import load_grammar
-from slu_stream.qa.graph.graph import Graph
+from slu_stream.qa.graph.graph import Graph, collector_paused
 from slu_stream.qa.graph.options import StoreOptions
 from slu_stream.qa.graph.store import StoreUnavailableError
 from slu_stream.qa.lexicon.user_words import read_user_words
@@ -61,6 +61,7 @@ class Answerer:
     def close(self) -> None:
         self.graph.close()
 
+    @collector_paused()
     def answer(self, lattice: Lattice) -> Reply:
         started, queried = time.perf_counter(), self.reader.store_seconds
         heard = self._listener.hear(lattice)

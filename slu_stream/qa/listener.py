@@ -66,6 +66,10 @@ def counted_pairs(counts: WordPairs, questions: Iterable[Sequence[Token]], lexic
     return counts
 
 
+def _acoustic_cost(hearing: Hearing) -> float:
+    return hearing.cost + (REPAIR + SOUND * hearing.distance if hearing.distance else 0.0)
+
+
 class Listener:
     def __init__(self, reader: Reader, word_pairs: Mapping[str, Mapping[str, float]]) -> None:
         self._reader, self._pairs = reader, word_pairs
@@ -84,9 +88,18 @@ class Listener:
         else:
             heard = self._in_vocabulary(prune(lattice, MAX_ARCS), best[0])
         usable = [hearing for hearing in heard if 0 < len(hearing.words) <= MAX_WORDS]
-        return sorted((self._cost(hearing) if usable[1:] else 0.0, hearing) for hearing in usable)[
-            :MAX_DECODED
-        ]
+        if not usable[1:]:
+            return [(0.0, hearing) for hearing in usable or heard]
+        # Phrasing only adds to a cost, so a hearing that is already too dear need not be tokenised.
+        best_heard: list[tuple[float, Hearing]] = []
+        for hearing in sorted(usable, key=_acoustic_cost):
+            if len(best_heard) == MAX_DECODED and _acoustic_cost(hearing) > best_heard[-1][0]:
+                break
+            phrasing = min(map(self._surprise, self._reader.tokenise(hearing.words)))
+            best_heard = sorted([*best_heard, (_acoustic_cost(hearing) + PHRASING * phrasing, hearing)])[
+                :MAX_DECODED
+            ]
+        return best_heard
 
     def _in_vocabulary(self, lattice: Lattice, best: Hypothesis) -> list[Hearing]:
         """A general recogniser's best paths differ mostly in words that no question has, so look further."""
@@ -123,10 +136,6 @@ class Listener:
                 return understanding
             first = first or understanding
         return first or Understanding(words, None, [])
-
-    def _cost(self, hearing: Hearing) -> float:
-        phrasing = min(map(self._surprise, self._reader.tokenise(hearing.words)))
-        return hearing.cost + (hearing.distance and REPAIR + SOUND * hearing.distance) + PHRASING * phrasing
 
     def _surprise(self, tokens: Sequence[Token]) -> float:
         """-ln of the question's probability by Witten-Bell bigrams."""

@@ -61,6 +61,7 @@ class Reader:
         vectors: WordVectors,
         user_words: UserWords | None = None,
         parser: Parser | None = None,
+        cache_size: int = 2048,  # small, so that a daemon's memory soon stops growing
     ) -> None:
         self.graph, self.parser = graph, parser or ChartParser(grammar.treebank)
         self._user_words = user_words or UserWords()
@@ -68,10 +69,10 @@ class Reader:
         self.lexicon = Lexicon(graph, wording, vectors, self._user_words.terms)
         self.store_seconds = 0.0
         weights = {tuple(name.split("\t")): weight for name, weight in grammar.weights.items()}
-        self.scorer = Scorer(graph, self.lexicon, weights)
+        self.scorer = Scorer(graph, self.lexicon, weights, cache_size)
         rules = RuleIndex(map(read_rule, grammar.rules))
         self._transducer = Transducer(
-            rules, graph, self.lexicon, Algebra(graph.schema, graph.catalogue), self.scorer
+            rules, graph, self.lexicon, Algebra(graph.schema, graph.catalogue, cache_size), self.scorer
         )
 
     def tokenise(self, words: Sequence[str]) -> list[tuple[Token, ...]]:

@@ -9,6 +9,8 @@ from slu_stream.qa.graph.local import LocalStore
 from slu_stream.qa.graph.store import StoreUnavailableError
 from tests.qa.conftest import GAMES
 
+JUMBLE = "is not the most of 's or and than 5 games okoro price cheaper no who"
+
 
 @pytest.mark.parametrize(
     ("question", "values"),
@@ -133,12 +135,7 @@ def test_a_question_past_the_limit_is_unknown(world, ask):
 
 
 @settings(max_examples=40)
-@given(
-    st.lists(
-        st.sampled_from("is not the most of 's or and than 5 games okoro price cheaper no who".split()),
-        max_size=9,
-    )
-)  # noqa: SIM905
+@given(st.lists(st.sampled_from(JUMBLE.split()), max_size=9))
 def test_any_words_get_a_reply(games, words):
     reply = games.answer(from_text(" ".join(words)))
     assert (reply.answer.status == "answered") == (reply.answer.sparql is not None)

@@ -36,7 +36,7 @@ ENDPOINT_CACHE_SECONDS = 60.0
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Loading and training make millions of objects that all stay, so looking for garbage only slows them."""
+    """Loading and decoding make a great many objects but no cycles, so the collector only slows them."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -216,7 +216,7 @@ class Trainer:
         return grammar
 
     def _reader(self, graph: Graph, grammar: Grammar) -> Reader:
-        return Reader(grammar, graph, self._vectors, parser=self._parser)
+        return Reader(grammar, graph, self._vectors, parser=self._parser, cache_size=1 << 16)
 
     def _wording(self, hidden: int | None = None) -> Wording:
         wording = self._base.wording

@@ -1,7 +1,6 @@
 """k-best decoding: each subtree keeps its best few meanings, and types prune the rest."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -63,7 +62,7 @@ class Decoder:
         if node not in self._chart:
             found = list(self._terminals.sets(node))
             words = [word for _, word in self._terminals.leaves(node)]
-            for rule, bindings in self._rules.matches(node, words):
+            for rule, bindings in self._rules.matches(node):
                 if produced := self._produce(rule.right, _Application(rule, node, bindings)):
                     score, trace = self._applied(rule, node, bindings)
                     found += [(score + more, meaning, (trace, below)) for more, meaning, below in produced]
@@ -80,20 +79,21 @@ class Decoder:
     def _best(self, ranked: Iterable[tuple[float, Meaning | None, Trace]]) -> list[Hypothesis]:
         """Meanings that wait for an argument may never get it, so they do not compete with the rest."""
         kept: dict[Meaning, Hypothesis] = {}
-        alike: Counter[object] = Counter()
-        room, floors = [self._beam.size] * 2, [-math.inf] * 2
-        for score, meaning, trace in islice(ranked, 8 * self._beam.size):
+        alike: dict[object, int] = {}
+        size, margin = self._beam
+        room, floors = [size, size], [-math.inf, -math.inf]
+        for score, meaning, trace in islice(ranked, 8 * size):
             if score < floors[False] or not room[False]:
                 break
             if meaning is None or meaning in kept:
                 continue
             is_waiting = meaning.is_waiting
             shape = (meaning.types, meaning.operator, meaning.by is None, meaning.than is None)
-            if score >= floors[is_waiting] and room[is_waiting] and alike[shape] < self._beam.size // 2:
+            if score >= floors[is_waiting] and room[is_waiting] and alike.get(shape, 0) < size // 2:
                 kept[meaning] = (score, meaning, trace)
-                alike[shape] += 1
+                alike[shape] = alike.get(shape, 0) + 1
                 room[is_waiting] -= 1
-                floors[is_waiting] = max(floors[is_waiting], score - self._beam.margin)
+                floors[is_waiting] = max(floors[is_waiting], score - margin)
         return list(kept.values())
 
     def _can_operate(self, word: str) -> bool:
@@ -143,15 +143,19 @@ class Decoder:
             for first in firsts
             if first[1].types & second[1].types
         ]
+        if not pairs:
+            return []
         pairs.sort(key=SCORE, reverse=True)
         return self._best((score, combine(one[1], two[1]), (one[2], two[2])) for score, one, two in pairs)
 
     def _joins(self, phrase: Tree | None, operand: Tree, at: _Application) -> list[Hypothesis]:
+        if not (operands := self._produce(operand, at)):
+            return []
         site, options = self._site(phrase, operand, at), []
         if operand.label == "any" and self._lexicon.strength(site.word) < 0.7:
             return []
         is_weak, opener = phrase is None or site.word in FUNCTION_TAGS, FUNCTION_TAGS.get(site.marker, "")
-        for score, meaning, trace in self._produce(operand, at):
+        for score, meaning, trace in operands:
             if self._algebra.can_join(meaning):
                 chain = self._scorer.chained(is_weak, site.tag, opener, meaning.bare)
                 relations = self._terminals.relations(phrase, site, meaning.types)

@@ -23,7 +23,6 @@ Weights: TypeAlias = dict[Feature, float]
 UPWARD = {"argmax": "up", "gt": "up", "ge": "up", "max": "up", "most": "up"}
 POLARITIES = UPWARD | dict.fromkeys(("argmin", "lt", "le", "min", "fewest"), "down")
 _SPARSE = 0.5  # a rule has many overlapping features, which would else outweigh the lexical evidence
-_CACHE = 2048
 
 
 class Step(NamedTuple):
@@ -53,7 +52,8 @@ class Site(NamedTuple):
 class Scorer:
     """Scores are kept from one question to the next; `forget` them when the weights change."""
 
-    def __init__(self, graph: Graph, lexicon: Lexicon, weights: Weights) -> None:
+    def __init__(self, graph: Graph, lexicon: Lexicon, weights: Weights, cache_size: int) -> None:
+        self._cache_size = cache_size
         self._graph, self._lexicon, self.weights = graph, lexicon, weights
         self._forgetters: list[Callable[[], None]] = []
         self.rule = self._scored(self._rule)
@@ -66,16 +66,16 @@ class Scorer:
         self.chained = self._scored(self._chained)
         self.fit = self._scored(self._fit)
         self.polarity = self._scored(self._polarity)
-        self._style = lru_cache(_CACHE)(self._style_of)
-        self._is_plain = lru_cache(_CACHE)(self._is_plain_relation)
+        self._style = lru_cache(self._cache_size)(self._style_of)
+        self._is_plain = lru_cache(self._cache_size)(self._is_plain_relation)
 
     def forget(self) -> None:
         for forget in self._forgetters:
             forget()
 
     def _scored(self, describe: Callable[..., Described]) -> Callable[..., Step]:
-        described = lru_cache(_CACHE)(describe)
-        scored = lru_cache(_CACHE)(lambda *key: self.step(*described(*key)))
+        described = lru_cache(self._cache_size)(describe)
+        scored = lru_cache(self._cache_size)(lambda *key: self.step(*described(*key)))
         self._forgetters.append(scored.cache_clear)
         return scored
 

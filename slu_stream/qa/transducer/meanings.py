@@ -17,7 +17,6 @@ from slu_stream.qa.graph.schema import DATE, NUMBER, Schema
 EVERYTHING = -1
 COMPARISONS = ("gt", "lt", "ge", "le")
 _OVER_LINKS = ("most", "fewest", "no", "any")  # these apply to the join above them
-_CACHE = 2048
 
 
 class Operation(NamedTuple):
@@ -66,11 +65,11 @@ def marker(operator: str) -> Meaning:
 class Algebra:
     """Each method gives None for what is ill-formed or could denote nothing in this graph."""
 
-    def __init__(self, schema: Schema, catalogue: Catalogue) -> None:
+    def __init__(self, schema: Schema, catalogue: Catalogue, cache_size: int) -> None:
         self._schema, self._catalogue = schema, catalogue
-        self.close = lru_cache(_CACHE)(self._close)
-        self.join = lru_cache(_CACHE)(self._join)
-        self.intersect = lru_cache(_CACHE)(self._intersect)
+        self.close = lru_cache(cache_size)(self._close)
+        self.join = lru_cache(cache_size)(self._join)
+        self.intersect = lru_cache(cache_size)(self._intersect)
 
     def of_class(self, iri: str) -> Meaning:
         return Meaning(self._schema.members(iri), frozenset([members(iri)]))

@@ -6,7 +6,7 @@ a constant of a graph: the lexicon makes the terminal rules of both states as th
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -111,31 +111,34 @@ BACK_OFF = tuple(
 
 
 class RuleIndex:
+    """Rules by their left side's top: its label and its children's, of which any may be left open."""
+
     def __init__(self, rules: Iterable[Rule]) -> None:
-        self._rules: dict[tuple[str, ...], list[Rule]] = defaultdict(list)
+        self._plain: dict[tuple[str, ...], list[Rule]] = defaultdict(list)
         self._worded: dict[str, list[Rule]] = defaultdict(list)
         for rule in rules:
             if words := rule.words():
                 self._worded[words[0]].append(rule)
             else:
-                self._rules[rule.left.label, *map(_top_label, rule.left.children)].append(rule)
+                self._plain[rule.left.label, *map(_top_label, rule.left.children)].append(rule)
 
-    def matches(self, node: Tree, words: Iterable[str]) -> Iterator[tuple[Rule, Bindings]]:
+    def matches(self, node: Tree) -> list[tuple[Rule, Bindings]]:
         """Each rule that fits the node. Of those that do the same, only the most specific."""
         labels = [child.label if child.children else "" for child in node.children]
         blanks = [ANY if label else "" for label in labels]
+        worded = (rule for word in dict.fromkeys(node.words()) for rule in self._worded.get(word, ()))
         candidates = [
-            *(rule for word in dict.fromkeys(words) for rule in self._worded.get(word, ())),
-            *self._rules.get((node.label, *labels), ()),
-            *self._rules.get((node.label, *blanks), ()),
-            *self._rules.get((ANY, *blanks), ()),
+            *(rule for rule in worded if rule.left.label in (node.label, ANY)),
+            *self._plain.get((node.label, *labels), ()),
+            *self._plain.get((node.label, *blanks), ()),
+            *self._plain.get((ANY, *blanks), ()),
         ]
-        done = set()
+        found: dict[tuple[Tree, ...], tuple[Rule, Bindings]] = {}
         for rule in sorted(candidates, key=lambda rule: rule.left.label == ANY):
             bindings: list[Tree] = []
-            if _bind(rule.left, node, bindings) and (effect := (rule.right, *bindings)) not in done:
-                done.add(effect)
-                yield rule, tuple(bindings)
+            if _bind(rule.left, node, bindings):
+                found.setdefault((rule.right, *bindings), (rule, tuple(bindings)))
+        return list(found.values())
 
 
 def _top_label(pattern: Tree) -> str:
@@ -149,8 +152,11 @@ def _bind(pattern: Tree, node: Tree, bindings: list[Tree]) -> bool:
         if node.is_preterminal and is_variable(word := pattern.children[0].label) and ":" not in word:
             bindings.append(node)  # a variable with no label stands for a bare word, read with its tag
             return True
-        return all(_bind(*pair, bindings) for pair in zip(pattern.children, node.children, strict=True))
-    if not is_variable(pattern.label):
+        first, last = pattern.children[0], pattern.children[-1]  # trees are binary
+        return _bind(first, node.children[0], bindings) and (
+            first is last or _bind(last, node.children[-1], bindings)
+        )
+    if pattern.label[0] != "?":
         return pattern == node
     bindings.append(node)
     return bool(node.children) and pattern.label.partition(":")[2] in (node.label, ANY)

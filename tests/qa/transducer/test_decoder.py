@@ -58,7 +58,7 @@ def every_meaning(node, terminals, algebra):
 def test_a_wide_beam_finds_every_meaning_in_order_of_its_features(games, shape):
     reader, tree = games.reader, tree_of(shape)
     tokens = [token for word in tree.words() for token in reader.tokenise([word])[0]]
-    algebra = Algebra(games.graph.schema, games.graph.catalogue)
+    algebra = Algebra(games.graph.schema, games.graph.catalogue, 2048)
     transducer = Transducer(RuleIndex(BACK_OFF), games.graph, reader.lexicon, algebra, reader.scorer)
     found = Decoder(transducer, tokens, Beam(10_000, math.inf)).decode(tree)
 
@@ -88,7 +88,7 @@ def test_a_rule_binds_by_label_word_and_depth():
 
     def bound(text):
         tree = read_tree(text)
-        return [[str(node) for node in bindings] for _, bindings in index.matches(tree, tree.words())]
+        return [[str(node) for node in bindings] for _, bindings in index.matches(tree)]
 
     assert bound("(VP (NOT not) (PP (IN in) (NNP peru)))") == [["(IN in)", "(NNP peru)"]]
     assert bound("(VP (NOT never) (PP (IN in) (NNP peru)))") == []
