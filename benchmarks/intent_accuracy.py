@@ -55,7 +55,7 @@ def measure(data, name, keep):
         scores = json.loads(command("eval", test, "--model", model, "--on", view, "--json"))
         accepted = next(row for row in scores["thresholds"] if row["threshold"] == 0.5)
         print(
-            f"{view}: intent errors {scores['error_rate']:.2%}, ECE {scores['calibration_error']:.3f},"
+            f"{view}: intent errors {scores['error_rate']:.2%}, ECE {scores['calibration_error']:.4f},"
             f" accepts {accepted['accepted']:.1%} with {accepted['error_rate']:.1%} wrong"
             + (f", slot F1 {scores['slots']['f1']:.3f}" if scores["slots"] else "")
         )
