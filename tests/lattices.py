@@ -1,12 +1,9 @@
-"""Random lattices, and the brute force that the fast algorithms are held to."""
-
-import math
+"""Random lattices for Hypothesis."""
 
 from hypothesis import strategies as st
 
 from slu_stream.lattice import from_arcs
-
-WORDS = ["", "on", "off", "light", "night"]
+from tests.enumeration import WORDS
 
 
 @st.composite
@@ -26,22 +23,3 @@ def arc_lists(draw, max_states=6, words=WORDS):
 
 def lattices(**options):
     return arc_lists(**options).map(lambda parts: from_arcs(*parts))
-
-
-def walk(arcs, finals, state):
-    """Every path from `state` to a final, as arc indices and a cost."""
-    yield from (((), cost) for final, cost in finals if final == state)
-    for index, (source, target, _, cost) in enumerate(arcs):
-        if source == state:
-            yield from (((index, *rest), cost + more) for rest, more in walk(arcs, finals, target))
-
-
-def all_paths(lattice):
-    """Every path as arc indices, with its share of the weight."""
-    paths = list(walk(lattice.arcs(), [(lattice.state_count - 1, 0.0)], 0))
-    total = sum(math.exp(-cost) for _, cost in paths)
-    return [(arcs, math.exp(-cost) / total) for arcs, cost in paths]
-
-
-def spell(lattice, arcs):
-    return tuple(lattice.words[arc] for arc in arcs if lattice.words[arc])

@@ -1,9 +1,7 @@
 """These tests use the card where there is one, and Triton's interpreter elsewhere."""
 
 import os
-import sys
 from importlib.util import find_spec
-from unittest.mock import MagicMock
 
 import pytest
 import torch
@@ -12,8 +10,6 @@ from slu_stream.intent.backends.gpu.routing import FALLBACKS
 
 if not torch.cuda.is_available():
     os.environ["TRITON_INTERPRET"] = "1"  # read when Triton is imported
-if find_spec("hypothesis") is None:  # the reference shares a file with strategies that are not used here
-    sys.modules["hypothesis"] = MagicMock()
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from slu_stream.intent.network import new_network
 from slu_stream.intent.schema import Frame, Schema
 from slu_stream.lattice.weights import pushed_costs
 from slu_stream.words.vectors import WordVectors
-from tests.lattices import WORDS, all_paths
+from tests.enumeration import WORDS, all_paths
 
 SCHEMA = Schema([Frame("off"), Frame("on", slots=["room"])])
 

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from slu_stream.intent.phrase_finder import PhraseFinder
-from tests.lattices import all_paths, lattices
+from tests.enumeration import all_paths
+from tests.lattices import lattices
 
 PHRASES = st.lists(st.sampled_from(["on", "off", "light"]), min_size=1, max_size=3).map(" ".join)
 

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from slu_stream.intent.tagging import best_tagging, likely_spans, tag_marginals
-from tests.lattices import all_paths, lattices
+from tests.enumeration import all_paths
+from tests.lattices import lattices
 
 
 @st.composite

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from slu_stream.lattice import best_paths, from_arcs, posteriors, prune
 from slu_stream.lattice.weights import log_shares
-from tests.lattices import all_paths, lattices, spell
+from tests.enumeration import all_paths, spell
+from tests.lattices import lattices
 
 
 def best_shares(lattice):

@@ -7,7 +7,8 @@ from hypothesis import given
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.lattice import best_paths, build, from_arcs, from_nbest, from_text
 from slu_stream.lattice.wire import build_nbest
-from tests.lattices import all_paths, arc_lists, spell, walk
+from tests.enumeration import all_paths, spell, walk
+from tests.lattices import arc_lists
 
 
 def shares(lattice):

@@ -7,7 +7,8 @@ from hypothesis import given
 from slu_stream.lattice import best_paths, from_arcs
 from slu_stream.lattice.layout import find_path
 from slu_stream.lattice.picture import EXTRA_ARCS, Reading, draw
-from tests.lattices import all_paths, lattices, spell
+from tests.enumeration import all_paths, spell
+from tests.lattices import lattices
 
 
 def picture(lattice, guess, chosen, title="title"):

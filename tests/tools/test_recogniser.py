@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 
 from slu_stream.lattice import best_paths, from_arcs
-from tests.lattices import all_paths, lattices, spell
+from tests.enumeration import all_paths, spell
+from tests.lattices import lattices
 from tests.programs import need
 from tools.recogniser import Recogniser, _determinise, _merge_endings
 

@@ -5,7 +5,8 @@ from rapidfuzz.distance import Levenshtein
 
 from slu_stream.intent.training.alignment import closest_path, tag_arcs
 from slu_stream.lattice import from_arcs, from_text
-from tests.lattices import WORDS, all_paths, lattices, spell
+from tests.enumeration import WORDS, all_paths, spell
+from tests.lattices import lattices
 
 
 @given(lattices(), st.lists(st.sampled_from([*WORDS[1:], "lamp"]), max_size=5))
