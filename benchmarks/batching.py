@@ -10,7 +10,7 @@ from slu_stream.daemon.client import open_client
 from slu_stream.daemon.load import apply_load
 from slu_stream.daemon.settings import Settings
 
-RATES = (100, 400, 800, 1200, 1600, 2000, 2400, 2800, 3200)
+RATES = (100, 200, 400, 600, 800, 1000, 1200, 1600, 2400, 3200)
 CEILING_MS = 300
 
 # The usual rule of other servers: a batch leaves when it is full, or 10 ms after its first request came.
@@ -69,7 +69,8 @@ def draw(curves):
         parts.append(f'<path d="M60 {y(tick)}H690" stroke="#e2e5ea"/>')
         parts.append(f'<text x="54" y="{y(tick) + 4}" text-anchor="end">{tick} ms</text>')
     parts += [
-        f'<text x="{x(rate)}" y="348" text-anchor="middle">{rate}</text>' for rate in range(0, top + 1, 400)
+        f'<text x="{x(rate)}" y="348" text-anchor="middle">{rate}</text>'
+        for rate in range(0, top + 1, 200 if top <= 1600 else 400)
     ]
     parts.append('<path d="M60 330H690" stroke="#616b79"/>')
     parts.append('<text x="375" y="370" text-anchor="middle">requests a second</text>')

@@ -41,6 +41,7 @@ def _serve(setup: Setup, replies: BinaryIO) -> None:
         return
     gc.collect()
     gc.freeze()  # or a full collection walks the grammar and the lexicon in the midst of a question
+    os.nice(5)  # where cores are short, commands go first
     _write(replies, Loaded(answerer.grammar_id))
     while True:
         lattice = _read(Question).lattice()
