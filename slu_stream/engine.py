@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from operator import methodcaller
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -60,11 +61,7 @@ class Engine:
 
     def understand_all(self, requests: Sequence[Mapping[str, Any] | bytes]) -> list[Result]:
         """The results for many requests, in order, as one batch. A bad request gets an `error` result."""
-        payloads = [
-            each if isinstance(each, bytes) else msgspec.msgpack.encode({"id": "", **each})
-            for each in requests
-        ]
-        decoded = [decode(payload)[0] for payload in payloads]
+        decoded = [_decode(each) for each in requests]
         valid = [each for each in decoded if isinstance(each, Request)]
         understood = map(self._answer, valid, self._interpreter.interpret(valid))
         results = [next(understood) if isinstance(each, Request) else each for each in decoded]
@@ -78,6 +75,17 @@ class Engine:
             result.answer, result.text = reply.answer, reply.text or result.text
             result.timing_ms |= reply.timing_ms
         return result
+
+
+def _decode(request: Mapping[str, Any] | bytes) -> Request | Result:
+    if isinstance(request, bytes):
+        return decode(request)[0]
+    try:
+        # numpy's numbers and arrays are what a recogniser in Python gives.
+        payload = msgspec.msgpack.encode({"id": "", **request}, enc_hook=methodcaller("tolist"))
+    except (TypeError, AttributeError, ValueError, OverflowError, RecursionError) as error:
+        return Result.failure("bad_request", f"a request must be a mapping of plain values: {error}")
+    return decode(payload)[0]
 
 
 def _path(file: File | None) -> Path | None:

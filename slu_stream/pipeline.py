@@ -31,6 +31,10 @@ class Interpreter:
         threshold: float | None = None,
         question_intents: Iterable[str] = QUESTION_INTENTS,
     ) -> None:
+        if threshold is not None and not 0 <= threshold <= 1:
+            raise InputError(f"threshold: expected a number from 0 to 1, not {threshold}")
+        if isinstance(question_intents, str):
+            question_intents = [question_intents]
         path = model or starter.MODEL
         loaded, self.model_id = load_model(path)
         if values is not None:

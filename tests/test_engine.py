@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import slu_stream
@@ -62,6 +63,8 @@ def test_commands(engine, text, intent, values):
         ("please don't switch the lights off", "negated"),
         ("turn on the lights and set a timer for five minutes", "more than one command"),
         ("turn off the kitchen and the bedroom lights", "more than one command"),
+        ("set a timer for an hour and a half and turn off the lights", "more than one command"),
+        ("turn off the lights and set a timer", "more than one command"),
         ("set a timer", "missing slot: duration"),
         ("turn off the lights in the sauna", "doubtful slot: room"),
         ("set the volume to four hundred", "doubtful slot: volume"),
@@ -122,6 +125,16 @@ def test_a_bad_request_spares_its_batch(engine):
         "lights_off",
     ]
     assert len({result.model for result in results}) == 1
+
+
+def test_python_callers_may_pass_numpy_values_and_are_told_of_others(engine):
+    requests = [{"nbest": [("lights on", np.float32(-1))]}, {"text": object()}, "lights on"]
+    results = engine.understand_all(requests)
+    assert [each.intent or each.error.code for each in results] == ["lights_on", "bad_request", "bad_request"]
+
+
+def test_one_glob_is_not_read_letter_by_letter():
+    assert Engine(question_intents="qa_*").understand({"text": "lights on"}).answer is None
 
 
 def test_a_value_list_is_edited_without_retraining(engine, tmp_path):

@@ -43,6 +43,7 @@ def nested(depth):
     [
         ({}, "bad_request", "exactly one"),
         ({"text": "a", "nbest": ["a"]}, "bad_request", "exactly one"),
+        ({"nbest": [["a", -1], "b"]}, "bad_request", "mixes"),
         ({"text": 4}, "bad_request", "$.text"),
         ({"lattice": {"arcs": [[0, 1, "a"]]}}, "bad_request", "$.lattice.arcs[0]"),
         ({"lattice": {"arcs": [[0, 0, "a", 0]]}}, "bad_request", "cycle"),

@@ -15,7 +15,7 @@ from slu_stream.errors import InputError
 if TYPE_CHECKING:
     from slu_stream.daemon.settings import Settings
 
-app = typer.Typer(help="Inspect, promote and roll back models and grammars.", no_args_is_help=True)
+app = typer.Typer(help="Inspect, promote and roll back models and grammars.")
 
 ServedModel = Annotated[Path | None, typer.Option(metavar="FILE", help="The model file that is served.")]
 ServedGrammar = Annotated[

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from slu_stream.cli import options
+from slu_stream.errors import InputError
 from slu_stream.files import read_lines
 
 
@@ -29,6 +30,8 @@ def predict(
     from slu_stream.messages import encode
     from slu_stream.pipeline import QUESTION_INTENTS
 
+    if str(file) != "-" and not file.exists():
+        raise InputError(f"{file}: No such file or directory")
     engine = Engine(
         model=model,
         values=values,

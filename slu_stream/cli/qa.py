@@ -17,6 +17,7 @@ from slu_stream.files import blamed_on, check_writable, read_lines
 
 if TYPE_CHECKING:
     from slu_stream.qa.answerer import Answerer
+    from slu_stream.qa.graph.options import StoreOptions
 
 Item = TypeVar("Item")
 
@@ -47,7 +48,7 @@ def train(
     from slu_stream.words.vectors import WordVectors
 
     check_writable(out, [file, Path(kb or starter.GRAPH)])
-    graph = Graph.open(kb or starter.GRAPH)
+    graph = Graph.open(kb or starter.GRAPH, _store_options())
     try:
         examples = list(read_examples(file, graph))
         if not examples:
@@ -91,14 +92,12 @@ def answer(
             result, _ = decode(line)
             if isinstance(request := result, Request):
                 reply = answerer.answer(request.lattice)
-                result = Result(id=request.id, status="rejected", reason="empty", context=request.context)
+                result = Result(
+                    id=request.id, status="rejected", reason="nothing was said", context=request.context
+                )
                 if reply.text:
-                    result.status, result.reason, result.intent, result.confidence = (
-                        "ok",
-                        None,
-                        "question",
-                        1.0,
-                    )
+                    result.status, result.reason = "ok", None
+                    result.intent, result.confidence = "question", 1.0
                     result.alternatives = [Alternative("question", 1.0)]
                     result.text, result.answer, result.timing_ms = reply.text, reply.answer, reply.timing_ms
                 if explain:
@@ -140,10 +139,17 @@ def evaluate(
     print(f"Time         median {scores.median_ms} ms, p99 {scores.p99_ms} ms")
 
 
+def _store_options() -> "StoreOptions":
+    """The daemon's own, so that a graph is read here as it is served."""
+    from slu_stream.daemon.settings import load_settings
+
+    return load_settings().store_options()
+
+
 def _answerer(grammar: Path | None, kb: str | None, lexicon: Path | None) -> "Answerer":
     from slu_stream.qa.answerer import Answerer
 
-    answerer = Answerer(grammar, kb, lexicon=lexicon)
+    answerer = Answerer(grammar, kb, lexicon=lexicon, store=_store_options())
     gc.freeze()  # else each full collection walks the whole graph, in the middle of some question
     return answerer
 

@@ -85,13 +85,13 @@ class Classifier:
         words = whole.text.split()
         if self._conjunctions.isdisjoint(words):
             return False
-        in_slots = {word for slot in whole.slots for word in slot.raw.split()}
-        cuts = [at for at in range(1, len(words) - 1) if words[at] in self._conjunctions - in_slots]
+        masked = f" {whole.text} "
+        for slot in (slot for slot in whole.slots if slot.raw):
+            masked = masked.replace(f" {slot.raw} ", " " + "_ " * len(slot.raw.split()), 1)
+        cuts = [at for at, word in enumerate(masked.split()[:-1]) if at and word in self._conjunctions]
         for cut in cuts[:_MAX_CUTS]:
             halves = self._decide_each([from_words(words[:cut]), from_words(words[cut + 1 :])], None)
-            intents = {
-                half.alternatives[0].intent for half in halves if not half.reason_to_reject(_SURE_HALF)
-            }
+            intents = {half.alternatives[0].intent for half in halves if half.confidence >= _SURE_HALF}
             if len(intents) == 2 and whole.alternatives[0].intent in intents:
                 return True
         return False

@@ -32,7 +32,7 @@ class SlotValues:
         self.closed = bool(lists) and not self._verbatim and all(each.closed for each in lists)
         # An open list expects words that it lacks, so only a homophone is taken for one of its own.
         self._sounds = SoundIndex(self.phrases if self.closed else (), language)
-        self._homophones = {} if self.closed else _by_sound(self.phrases, language)
+        self._homophones = {} if self.closed or self._verbatim else _by_sound(self.phrases, language)
         self._known: dict[tuple[str, ...], Match | None] = {}
 
     def match(self, words: tuple[str, ...]) -> Match | None:

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from slu_stream.errors import InputError
 from slu_stream.lattice.build import Arc, from_arcs, from_nbest
 from slu_stream.lattice.structure import Lattice
 
@@ -22,5 +23,7 @@ def build_nbest(entries: WireNbest) -> Lattice:
     scored = [entry for entry in entries if not isinstance(entry, str)]
     if len(scored) == len(entries):
         return from_nbest(scored)
-    texts = [entry if isinstance(entry, str) else entry[0] for entry in entries]
+    texts = [entry for entry in entries if isinstance(entry, str)]
+    if scored:
+        raise InputError("`nbest` mixes [text, score] pairs with plain strings; give all a score, or none")
     return from_nbest([(text, -float(rank)) for rank, text in enumerate(texts)])

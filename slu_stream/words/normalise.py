@@ -16,7 +16,9 @@ _THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(?:,\d{3})+(?!\d)")
 # \w leaves out the combining marks in which many scripts write their vowels.
 _MARKS = "".join(chr(code) for code in range(0x300, 0x2000) if unicodedata.category(chr(code))[0] == "M")
 _LETTERS = rf"[\w{_MARKS}]++"
-_WORD = re.compile(rf"(?:(?<!\S)-)?\d++(?:[.,:]\d++)*+(?![\w'])|{_LETTERS}(?:'{_LETTERS})*|%")
+# A number stays whole with its sign, point and any letters glued on: "-5", ".5", "1/2", "1.5h".
+_NUMBER = r"(?:(?<!\S)-?\.?)?\d++(?:[.,:/]\d++)*+"
+_WORD = re.compile(rf"(?:{_NUMBER}(?:{_LETTERS})?|{_LETTERS})(?:'{_LETTERS})*|%")
 _LOOKALIKES = str.maketrans({"\u2019": "'", "\u02bc": "'", "\u2212": "-", "_": " "})
 
 

@@ -115,3 +115,10 @@ def test_the_demo_shows_a_rescue_and_an_answer():
     assert "  alone " in done.stdout
     assert re.search(r'understood question -> "[A-Z]', done.stdout)
     assert "understood rejected" not in done.stdout
+
+
+def test_qa_commands_read_the_store_settings(monkeypatch):
+    monkeypatch.setenv("SLU_STORE_ENGINE", "abacus")
+    done = run("qa", "answer", "-", given="")
+    assert done.returncode == 2
+    assert "SLU_STORE_ENGINE" in done.stderr

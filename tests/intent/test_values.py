@@ -26,6 +26,7 @@ ROOMS = ValueList("values", NAMES)
         ([ValueList("duration")], "an hour and a half", 5400),
         ([ValueList("duration")], "for minutes", 240),
         ([ValueList("duration")], "a while", None),
+        ([ValueList("text", {"flour": "flour"}, closed=False)], "flower", "flower"),
         ([ValueList("text")], "twenty one", "twenty one"),
         ([ValueList("values", {"five": "five"}, closed=False)], "five", 5),
         ([], "twenty one", 21),

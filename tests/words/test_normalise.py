@@ -18,6 +18,7 @@ from slu_stream.words.normalise import normalise
         ("1,250,000 people, 3-4", "1250000 people 3 4"),
         ("Ku\u0308che \uff2f\uff2e", "küche on"),
         ("बत्ती जलाओ", "बत्ती जलाओ"),
+        (".5 hours, 1.5h, 1/2 of 21.5C. The 90's", ".5 hours 1.5h 1/2 of 21.5c the 90's"),
         ("...", ""),
     ],
 )
