@@ -75,7 +75,7 @@ def read_rows(path: Path, row_type: type[Row]) -> Iterator[tuple[str, Row]]:
 
 
 def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:
-    """Fail before a long job, and not after it, if its result could not be saved or would replace an input."""
+    """Fail before a long job, not after it, if its result could not be saved or would replace an input."""
     if path.is_dir():
         raise InputError(f"{path}: is a folder; name a file to write")
     if path.exists() and any(each.exists() and path.samefile(each) for each in inputs):

@@ -37,9 +37,7 @@ async def _run() -> None:
                 typer.secho(f"  alone      {_meaning(alone)}", fg="red")
             print(f'Lattice      {len(lattice)} arcs, read as "{whole["text"]}"')
             typer.secho(f"  understood {_meaning(whole)} (confidence {whole['confidence']:.2f})", fg="green")
-    print(
-        '\nNext: run `slu-stream serve`, and in another terminal `slu-stream ask "what is the capital of france"`.'
-    )
+    print('\nNext: `slu-stream serve`, and in another terminal `slu-stream ask "what time is it"`.')
 
 
 def _meaning(result: dict[str, Any]) -> str:
