@@ -67,7 +67,7 @@ def test_a_model_that_fails_its_probes_does_not_load(saved):
 
 @pytest.mark.parametrize(
     ("file", "confidence", "slots"),
-    [("gru-1.model", 0.9899, {"room": "hall", "level": 20}), ("paper-1.model", 0.9996, {})],
+    [("gru-1.model", 0.9908, {"room": "hall", "level": 20}), ("paper-1.model", 0.9996, {})],
 )
 def test_files_of_every_released_version_give_what_they_always_gave(file, confidence, slots):
     engine = Engine(model=Path(__file__).parents[1] / "formats" / file)

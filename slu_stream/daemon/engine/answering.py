@@ -33,6 +33,7 @@ def main() -> None:
 
 def _serve(setup: Setup, replies: BinaryIO) -> None:
     grammar, lexicon = (Path(path) if path else None for path in (setup.grammar, setup.lexicon))
+    gc.disable()  # nearly all that loading makes is kept, so collecting meanwhile only delays the start
     try:
         answerer = Answerer(grammar, setup.kb, lexicon=lexicon, store=setup.store)
     except Exception as error:
@@ -40,6 +41,7 @@ def _serve(setup: Setup, replies: BinaryIO) -> None:
         _write(replies, Loaded(error=reason, passing=isinstance(error, StoreUnavailableError)))
         return
     gc.collect()
+    gc.enable()
     gc.freeze()  # or a full collection walks the grammar and the lexicon in the midst of a question
     os.nice(5)  # where cores are short, commands go first
     _write(replies, Loaded(answerer.grammar_id))

@@ -15,8 +15,6 @@ from slu_stream.qa import forms
 from slu_stream.qa.forms import Form
 from slu_stream.qa.graph import vocabulary
 from slu_stream.qa.graph.catalogue import Catalogue
-from slu_stream.qa.graph.endpoint import lexicon
-from slu_stream.qa.graph.endpoint.client import RemoteStore
 from slu_stream.qa.graph.local import LocalStore
 from slu_stream.qa.graph.names import Names
 from slu_stream.qa.graph.options import StoreOptions
@@ -50,7 +48,12 @@ class Graph:
     """For one thread at a time."""
 
     def __init__(
-        self, store: Store, surveyed: Survey, prefixes: Mapping[str, str], options: StoreOptions
+        self,
+        store: Store,
+        surveyed: Survey,
+        prefixes: Mapping[str, str],
+        options: StoreOptions,
+        remote: bool = False,
     ) -> None:
         ids = {iri: node for node, iri in enumerate(surveyed.iris)}
         self.prefixes = _with_standard(prefixes)
@@ -59,7 +62,7 @@ class Graph:
         self.names = Names(self.catalogue, options.language, self._nameable_types(options))
         self._speaker = Speaker(self.catalogue, self.schema, options.language)
         self._store, self._options = store, options
-        self._is_remote = isinstance(store, RemoteStore)
+        self._is_remote = remote
         self._label_predicates = sorted({*vocabulary.LABELS, *surveyed.label_predicates})
         self._cache = RowCache(CACHED_ROWS, ENDPOINT_CACHE_SECONDS if self._is_remote else math.inf)
         self._ends_at: float | None = None
@@ -73,11 +76,15 @@ class Graph:
             local = LocalStore(options.engine)
             surveyed = survey(local.load(Path(kb).expanduser()), options.language)
             return cls(local, surveyed, local.prefixes, _with_class_iris(options, local.prefixes))
+        # Imported only for an endpoint: its HTTP client adds a fifth of a second to a start.
+        from slu_stream.qa.graph.endpoint import lexicon
+        from slu_stream.qa.graph.endpoint.client import RemoteStore
+
         options = _with_class_iris(options, {})
         remote = RemoteStore(str(kb), options)
         try:
             surveyed = lexicon.survey_endpoint(remote, lexicon.lexicon_path(str(kb), options), options)
-            return cls(remote, surveyed, {}, options)
+            return cls(remote, surveyed, {}, options, remote=True)
         except BaseException:
             remote.close()
             raise
@@ -152,6 +159,8 @@ class Graph:
         # An endpoint's lexicon lacks what is outside the chosen classes, or newer than itself.
         unknown = sorted(iri for iri in iris if self._is_remote and not self.catalogue.is_labelled(iri))
         if unknown:
+            from slu_stream.qa.graph.endpoint import lexicon
+
             rows = self._rows(lexicon.naming_query(unknown, self._label_predicates))
             found = survey(lexicon.as_triples(rows), self._options.language)
             labels.update(
