@@ -46,6 +46,9 @@ def train(
         raise InputError("there are no examples to train on")
     rng = random.Random(seed)
     torch.manual_seed(seed)
+    torch.set_num_threads(
+        1
+    )  # the steps are small, and on a busy machine more threads spin and slow them down
     is_paper = recipe.architecture.cell == "sigmoid"
     if is_paper and not dev:  # its learning-rate rule needs a dev set
         corpus, dev = _hold_out(corpus, rng)
