@@ -8,6 +8,7 @@ import numpy as np
 from slu_stream.arrays import Doubles, Floats
 from slu_stream.intent.backends.choice import open_backend
 from slu_stream.intent.backends.output import Output
+from slu_stream.intent.cues import KINDS, cues_in, outside_slots
 from slu_stream.intent.model import Model
 from slu_stream.intent.phrases import phrases_for
 from slu_stream.intent.probabilities import COMMAND_POWER, probabilities
@@ -85,9 +86,7 @@ class Classifier:
         words = whole.text.split()
         if self._conjunctions.isdisjoint(words):
             return False
-        masked = f" {whole.text} "
-        for slot in (slot for slot in whole.slots if slot.raw):
-            masked = masked.replace(f" {slot.raw} ", " " + "_ " * len(slot.raw.split()), 1)
+        masked = outside_slots(whole.text, (slot.raw for slot in whole.slots))
         cuts = [at for at, word in enumerate(masked.split()[:-1]) if at and word in self._conjunctions]
         for cut in cuts[:_MAX_CUTS]:
             halves = self._decide_each([from_words(words[:cut]), from_words(words[cut + 1 :])], None)
@@ -144,5 +143,11 @@ class Classifier:
             return Decision([], text, [], "not an allowed intent", "not an allowed intent")
         doubt = "low confidence" if ranked[0] == favourite else "not an allowed intent"
         if command < 0.5:
-            doubt = objection = _NOT_A_COMMAND[Speech(int(speech[1:].argmax()) + 1)]
+            kind = Speech(int(speech[1:].argmax()) + 1)
+            doubt = objection = _NOT_A_COMMAND[kind]
+            slots = [] if kind == Speech.OFF_TOPIC else slots
+        elif objection is None:
+            cues = cues_in(outside_slots(text, (slot.raw for slot in slots)), schema.language)
+            new = [cue for cue in cues if cue not in schema.frames[frame].cues]
+            objection = _NOT_A_COMMAND[KINDS[new[0]]] if new else None
         return Decision(alternatives, text, slots, objection, doubt)

@@ -34,6 +34,7 @@ class Frame:
     slots: list[str] = field(default_factory=list)
     complete: list[list[str]] = field(default_factory=list)  # any one of these sets of slots must be filled
     repeatable: list[str] = field(default_factory=list)
+    cues: list[str] = field(default_factory=list)  # those of cues.py that its examples have
 
 
 @dataclass(frozen=True)

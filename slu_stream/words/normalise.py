@@ -6,9 +6,10 @@ import unicodedata
 _HESITATIONS = frozenset({"uh", "uhh", "uhm", "um", "umm", "erm", "hmm"})
 
 # What recognisers write for silence, noise and pronunciation variants: <sil>, [NOISE], !NULL, to(2).
+# The scale of 21°C goes too, since a spoken temperature has none.
 _MARKUP = re.compile(
     r"<[^\s<>]{1,30}>|\[[^\s\[\]]{1,30}\]|\+\+\w{1,30}\+\+|(?<=[^\W\d])\(\d\)"
-    r"|(?<!\S)(?:!null|!enter|!exit|!sent_start|!sent_end|!sil|%hesitation|\*eps\*|\*delete\*)(?!\S)"
+    r"|°[cf]\b|(?<!\S)(?:!null|!enter|!exit|!sent_start|!sent_end|!sil|%hesitation|\*eps\*|\*delete\*)(?!\S)"
 )
 _DOTTED = re.compile(r"\b[^\W\d](?:\.[^\W\d]\b)+")  # p.m, u.s.a
 _THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(?:,\d{3})+(?!\d)")

@@ -19,6 +19,7 @@ from slu_stream.words.normalise import normalise
         ("Ku\u0308che \uff2f\uff2e", "küche on"),
         ("बत्ती जलाओ", "बत्ती जलाओ"),
         (".5 hours, 1.5h, 1/2 of 21.5C. The 90's", ".5 hours 1.5h 1/2 of 21.5c the 90's"),
+        ("21°C or 70 °F", "21 or 70"),
         ("...", ""),
     ],
 )

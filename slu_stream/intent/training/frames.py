@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from slu_stream.intent.cues import KINDS, cues_in, outside_slots
 from slu_stream.intent.schema import Frame, Schema
 from slu_stream.intent.sentences.corpus import Corpus, Example
 
@@ -15,6 +16,11 @@ def frame_key(example: Example) -> tuple[str, str]:
     return example.intent, repr(example.fixed)
 
 
+def masked(example: Example) -> str:
+    slots = (" ".join(example.words[span.start : span.end]) for span in example.spans)
+    return outside_slots(" ".join(example.words), slots)
+
+
 def infer_schema(corpus: Corpus, with_slots: bool) -> Schema:
     """Frames are in the order of their keys."""
     groups = defaultdict(list)
@@ -23,7 +29,8 @@ def infer_schema(corpus: Corpus, with_slots: bool) -> Schema:
     ordered = [groups[key] for key in sorted(groups)]
     if not with_slots:
         return Schema(
-            [Frame(group[0].intent, dict(group[0].fixed)) for group in ordered], language=corpus.language
+            [Frame(group[0].intent, dict(group[0].fixed), cues=list(KINDS)) for group in ordered],
+            language=corpus.language,
         )
 
     slot_lists: dict[str, dict[str, list[str]]] = defaultdict(dict)
@@ -31,11 +38,15 @@ def infer_schema(corpus: Corpus, with_slots: bool) -> Schema:
         slot_lists[intent][slot] = list(names)
     required = {intent: list(slots) for intent, slots in corpus.required.items()}
     return Schema(
-        [_frame(group) for group in ordered], corpus.lists, dict(slot_lists), required, corpus.language
+        [_frame(group, corpus.language) for group in ordered],
+        corpus.lists,
+        dict(slot_lists),
+        required,
+        corpus.language,
     )
 
 
-def _frame(examples: list[Example]) -> Frame:
+def _frame(examples: list[Example], language: str) -> Frame:
     counts = [(Counter(span.name for span in each.spans), each.sampled) for each in examples if each.words]
     # Templates list every way to say a command. Written examples only show which slots never lack.
     complete = {frozenset(count) for count, sampled in counts if sampled}
@@ -48,6 +59,7 @@ def _frame(examples: list[Example]) -> Frame:
         slots=sorted({name for count, _ in counts for name in count}),
         complete=_smallest(complete),
         repeatable=sorted({name for count, _ in counts for name, times in count.items() if times > 1}),
+        cues=sorted({cue for example in examples for cue in cues_in(masked(example), language)}),
     )
 
 

@@ -13,6 +13,7 @@ from slu_stream.files import read_text
 from slu_stream.intent.phrases import Words, phrases_for
 from slu_stream.intent.schema import Speech
 from slu_stream.intent.sentences.corpus import Corpus, Example
+from slu_stream.intent.training.frames import masked
 from slu_stream.words.normalise import normalise
 from slu_stream.words.vectors import WordVectors
 
@@ -40,7 +41,7 @@ class Negatives:
             words for words in others if not _resembles(self._gist.of(words), own_gists, _SAME_TOPIC)
         ]
         marks = {Speech.NEGATED: self._phrases.negators, Speech.COMPOUND: self._phrases.conjunctions}
-        carriers = {example.words: _outside_slots(example) for example in self._examples}
+        carriers = {example.words: masked(example).split() for example in self._examples}
         self._own_like = {
             kind: own_gists[[not words.isdisjoint(carriers[sentence]) for sentence in own]]
             for kind, words in marks.items()
@@ -117,11 +118,6 @@ class _Gist:
 
     def of_all(self, sentences: Sequence[Words]) -> Floats:
         return np.array([self.of(words) for words in sentences], np.float32).reshape(-1, self._vectors.size)
-
-
-def _outside_slots(example: Example) -> list[str]:
-    inside = {place for span in example.spans for place in range(span.start, span.end)}
-    return [word for place, word in enumerate(example.words) if place not in inside]
 
 
 def _resembles(gist: Floats, gists: Floats, likeness: float) -> bool:
