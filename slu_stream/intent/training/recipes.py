@@ -38,6 +38,7 @@ PAPER = Recipe(
     epochs=12,
     batch_size=64,
     learning_rate=0.05,
+    min_steps=200,
 )
 
 DEFAULT = Recipe(
