@@ -57,6 +57,7 @@ def train(
     """Train an intent model from corpora or sentence files."""
     from slu_stream.intent.backends.choice import choose_device
     from slu_stream.intent.sentences.reading import read_corpus, read_held_out
+    from slu_stream.words.number_words import base_language
 
     check_writable(out, inputs=[*files, *filter(None, [dev])])
     rng, chosen_device = random.Random(seed), choose_device(device)
@@ -65,7 +66,7 @@ def train(
     intents = {example.intent for example in corpus.examples}
     if dev and intents.isdisjoint(example.intent for example in held_out):
         raise InputError(f"{dev}: has none of the intents that are being trained")
-    if vectors is None and not corpus.language.lower().startswith("en"):
+    if vectors is None and base_language(corpus.language) != "en":
         typer.echo(
             f"The built-in vectors are English; --vectors would suit {corpus.language!r} better.", err=True
         )

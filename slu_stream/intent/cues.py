@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 
 from slu_stream.intent.schema import Speech
+from slu_stream.words.number_words import base_language
 
 KINDS = {"asks for state": Speech.OFF_TOPIC, "excludes a slot": Speech.NEGATED}
 _ASKS_FOR_STATE = re.compile(r"(is|are|was|were|did|why) ")
@@ -23,7 +24,7 @@ def outside_slots(text: str, slot_texts: Iterable[str]) -> str:
 
 
 def cues_in(masked: str, language: str) -> list[str]:
-    if not language.lower().startswith("en"):
+    if base_language(language) != "en":
         return []
     found = _ASKS_FOR_STATE.match(masked), _EXCLUSION.search(masked)
     return [name for name, match in zip(KINDS, found, strict=True) if match]

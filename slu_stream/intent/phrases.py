@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from slu_stream.words.number_words import base_language
+
 Words = tuple[str, ...]
 
 
@@ -55,4 +57,4 @@ _BY_LANGUAGE = {
 
 
 def phrases_for(language: str) -> Phrases:
-    return _BY_LANGUAGE.get(language[:2].lower(), Phrases())
+    return _BY_LANGUAGE.get(base_language(language), Phrases())

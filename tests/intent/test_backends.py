@@ -12,11 +12,11 @@ from slu_stream.intent.backends.depthwise import DepthwiseBackend
 from slu_stream.intent.backends.fused import FusedBackend
 from slu_stream.intent.word_table import WordTable
 from slu_stream.lattice import from_text
+from tests.gpu.parts import ON_A_CARD
 from tests.intent.networks import arc_by_arc, random_model, tag_scores
 from tests.lattices import lattices
 
-NO_GPU = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA card")
-FORMS = ["fused", "cpu", pytest.param("cuda", marks=[pytest.mark.gpu, NO_GPU])]
+FORMS = ["fused", "cpu", pytest.param("cuda", marks=ON_A_CARD)]
 
 
 @cache

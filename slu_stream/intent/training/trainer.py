@@ -46,9 +46,8 @@ def train(
         raise InputError("there are no examples to train on")
     rng = random.Random(seed)
     torch.manual_seed(seed)
-    torch.set_num_threads(
-        1
-    )  # the steps are small, and on a busy machine more threads spin and slow them down
+    # The steps are small, and on a busy machine more threads spin and slow them down.
+    torch.set_num_threads(1)
     is_paper = recipe.architecture.cell == "sigmoid"
     if is_paper and not dev:  # its learning-rate rule needs a dev set
         corpus, dev = _hold_out(corpus, rng)
@@ -79,9 +78,8 @@ def train(
         batch, rows = pack_with_vectors([lesson.lattice for lesson in taught], table)
         # A dropped word becomes a row of zeros. Speech to reject is spared: it may hang on a single "not".
         droppable = np.array([lesson.speech == Speech.COMMAND for lesson in taught])[batch.owners()]
-        batch.words[
-            droppable & (batch.words != 0) & (noise.random(len(batch.words)) < recipe.word_dropout)
-        ] = len(rows)
+        unlucky = noise.random(len(batch.words)) < recipe.word_dropout
+        batch.words[droppable & unlucky & (batch.words != 0)] = len(rows)
         rows = torch.nn.functional.pad(rows, (0, 0, 0, 1)).to(device)
         network.zero_grad()
         torch.autograd.backward(total_loss(network, batch, rows, taught, schema, recipe))

@@ -17,6 +17,7 @@ from slu_stream.intent.training.optimisers import HalvingDescent
 from slu_stream.intent.training.recipes import DEFAULT, PAPER
 from slu_stream.intent.training.trainer import train
 from slu_stream.lattice import from_arcs
+from tests.gpu.parts import ON_A_CARD
 from tests.intent.networks import SCHEMA, random_model
 
 VECTORS = random_model("gru").vectors
@@ -27,9 +28,7 @@ SMALL = replace(
     min_steps=60,
     learning_rate=0.02,
 )
-GPU = pytest.param(
-    "cuda", marks=[pytest.mark.gpu, pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA card")]
-)
+GPU = pytest.param("cuda", marks=ON_A_CARD)
 
 
 def misheard(truth):
