@@ -29,5 +29,6 @@ gpu:
 starter: setup
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[starter]'
 	$(BIN)/python -m tools.build_countries
-	$(BIN)/slu-stream train slu_stream/starter/sentences.yaml --samples 500 --out slu_stream/starter/intent.model
+	$(BIN)/slu-stream train slu_stream/starter/sentences.yaml slu_stream/starter/questions.yaml \
+		--samples 500 --out slu_stream/starter/intent.model
 	$(BIN)/python -m tools.build_grammar

@@ -347,68 +347,6 @@ intents:
           - "[oh|actually|no|please] (cancel [that|it|my request|the last command]|abort) [please]"
           - "[actually|sorry] i('ve| have|) changed my mind"
 
-  # Questions of fact, which go on to the graph. Subjects vary so that any graph's questions land here.
-  # {name:@name} stands for words that fill no slot.
-  question:
-    data:
-      - sentences:
-          - "<what_is> the <land_fact> of <land>"
-          - "<what_is> the capital [city] of <land>"
-          - "<what_is> <land>'s <land_fact>"
-          - "<what_is> the population of (<land>|<city>|<continent>)"
-          - "<what_is> the <land_fact> of the <most> (country|state) [in <continent>]"
-          - "<what_is> the <most> <place_kind> [in (<land>|<continent>|the world)]"
-          - "<wonder> how many (people|inhabitants) (live in|are there in|are in) (<land>|<city>)"
-          - "how many (people|neighbors|cities|borders|inhabitants) does <land> have"
-          - "how many <place_kinds> (are [there] in (<land>|<continent>)|<border> <land>|are there)"
-          - "how (big|large|small|populous) is (<land>|<city>|the capital of <land>)"
-          - "<which> <place_kinds> (<border> <land>|are in (<continent>|<land>)|use the <currency>)"
-          - "<which> <place_kinds> (does <land> border|(do not|don't) border <land>|have no neighbors)"
-          - "<which> <place_kind> [in <continent>] (has the (most|fewest) (people|neighbors|cities)|is the <most>)"
-          - "<which> (country|state) has (the <most> (population|area)|<city> as its capital)"
-          - "[in|on] <which> (country|continent|state) is (<city>|<land>) [in|on|located [in]|part of]"
-          - "<which> (currency|money|language) (does <land> use|is used in <land>|do they (use|have|speak) in <land>)"
-          - "<which> <place_kinds> have (more than|over|fewer than|less than|under) <amount> (people|inhabitants)"
-          - "<which> <place_kinds> are (larger|bigger|smaller|more populous) than (<land>|<city>)"
-          - "(which is (bigger|larger|smaller) <land> or|who are the neighbors of|what borders) <land>"
-          - "where is (<land>|<city>|<thing>) [located]"
-          - "is (<city> (the capital of|in|a city in) <land>|<land> (in <continent>|(bigger|smaller) than <land>))"
-          - "does <land> (border <land>|use the <currency>|have more people than <land>)"
-          - "<enumerate> <place_kinds> (in (<continent>|<land>)|that <border> <land>|with over <amount> people)"
-          - "<enumerate> (neighbors|cities|capitals|rivers) of (<land>|<continent>|the countries that border <land>)"
-          - "[the] <land_fact> of <land> [please]"
-          - "(<which> (rivers|roads) (run|flow|pass) through <land>|how (long|high|tall|deep|old|heavy) is <thing>)"
-          - "<wonder> who <made> <thing>"
-          - "who (is|was|are|were) (the <role> of (<thing>|<land>)|<person>'s <role>|<person>)"
-          - "who (plays for|works (at|for)|starred in|lives in|belongs to|reports to|is married to) <thing>"
-          - "<what_is> the <fact> of (<thing>|<person>|the <most> <kind>)"
-          - "<what_is> (<person>'s <fact>|the (average|total|highest|lowest) <fact> of [all] [the] <kinds>)"
-          - "(<what_is>|who is|which is) the <most> <kind> [(in|of|by|from) <thing>]"
-          - "<which> (<kinds>|<kind>) (did|does|has) <person> <make>"
-          - "<which> <kinds> (are|were) (in|from|part of|made by|written by|directed by|older than) (<thing>|<person>)"
-          - "<which> <kind> (<made> <thing>|has the (most <kinds>|<most> <fact>)|is <thing> in)"
-          - "<which> <kinds> (have|contain|cost|weigh) (more than|less than|at least) <amount> [<kinds>]"
-          - "<which> (<fact>|kind of <kind>) (is <thing>|does (<thing>|<person>) have)"
-          - "<wonder> how many <kinds> (are there|are in <thing>|does <thing> have|did <person> <make>)"
-          - "how much does <thing> (cost|weigh|earn|hold)"
-          - "(when|where|in what year|what year|in which city) (was <person> born|did <person> (die|study|work)|was <thing> <built>)"
-          - "(is|was) (<person>|<thing>) (a <kind>|the <role> of <thing>|older than <person>|in <thing>)"
-          - "(did|does) <person> <make> <thing>"
-          - "(are there any|is there a list of) <kinds> (in|by|from|without) <thing>"
-          - "<enumerate> <kinds> [(by|of|in|from|with) (<thing>|<person>)|that <person> <made>|<built> (before|after) <year>]"
-          - "<which> <place_kinds> [in <continent>] (do not|don't) (border <land>|use the <currency>|have (a coast|any <place_kinds>))"
-          - "<which> <place_kinds> (are not|aren't) (in (<continent>|<land>)|capitals|next to <land>)"
-          - "(<which>|how many) <place_kinds> (have no (neighbors|<place_kinds>)|border no other <place_kind>|(do not|don't) border <land>)"
-          - "(<enumerate> <place_kinds> that are|<what_is> the <most> <place_kind> that is) not (in <continent>|a capital)"
-          - "<enumerate> (<place_kinds> that (do not|don't) border <land>|<kinds> (without|with no|that have no) <kinds>)"
-          - "(<which>|how many) <kinds> ((did|does) <person> (not|never) <make>|(are|were) not (in|from|made by) <thing>|have no <kinds>)"
-          - "<which> <place_kinds> <border> [both] <land> (and|and|or|but not) <land>"
-          - "<which> <place_kinds> (<border> <land>|are in <continent>) (and|but) (use the <currency>|have over <amount> people|<border> <land>|(do not|don't) border <land>)"
-          - "<what_is> the (<land_fact> of <land> and <land>|<land_fact> and [the] <land_fact> of <land>|(total|combined) (area|population) of <land> and <land>)"
-          - "(<which>|how many) <kinds> (did <person> and <person> [both] <make>|are in [both] <thing> (and|or) <thing>)"
-          - "(who <made> [both] <thing> and <thing>|(do|did) <land> and <land> share a border|are <city> and <city> in the same country)"
-          - "count the (<kinds>|<place_kinds>) [in (<thing>|<continent>)]"
-
 expansion_rules:
   hey: "(hey|okay|so|excuse me|hey there)"
   ask: "(||||||please|please|can you|could you|can you please|could you please|would you|will you|<hey>|just|now|go ahead and|i want you to|i'd like you to|i need you to)"
@@ -442,44 +380,6 @@ expansion_rules:
   list: "((my|the|our|) {list} list|(my|the) {list} list|(my|the|our) list)"
   when: "({day}|{day}|{day}|on {day}|for {day}|later)"
   weather: "(sunny|cold|hot|warm|windy|cloudy|foggy|nice|stormy|rainy|humid)"
-
-  which: "(which|what)"
-  enumerate: "(list|name|give me|show me|tell me|find|what are|can you name|please list) (the|the|all the|all|some)"
-  border: "(border|border|neighbor|are next to|share a border with|surround|touch)"
-  most: "(largest|biggest|smallest|most populous|least populous|highest|longest|lowest|oldest|newest|youngest|tallest|shortest|cheapest|most expensive|best)"
-  amount: "(two|five|ten|twenty|fifty|eighty|a hundred|three hundred|12|100) [thousand|million|million]"
-  year: "(nineteen (fifty|eighty four|ninety)|two thousand [and ten]|twenty twenty|1969|2005)"
-  land_fact: "(capital|population|area|size|currency|largest city|biggest city|continent|population density|highest point|official language)"
-  place_kind: "(country|country|country|city|city|capital|state|nation|continent|river|mountain|lake|island)"
-  place_kinds: "(countries|countries|countries|countries|cities|cities|states|nations|capitals|rivers|mountains|lakes)"
-  continent: "(africa|asia|europe|oceania|south america|north america)"
-  currency: "(euro|dollar|pound|peso|franc|rupee|yen|dinar)"
-  land: >-
-    (france|germany|spain|italy|portugal|poland|sweden|norway|finland|denmark|greece|turkey|hungary|austria|
-    switzerland|belgium|the netherlands|ireland|iceland|the united kingdom|ukraine|russia|romania|china|japan|
-    india|pakistan|nepal|thailand|vietnam|indonesia|south korea|mongolia|iran|iraq|jordan|saudi arabia|egypt|
-    morocco|kenya|nigeria|ghana|chad|mali|ethiopia|tanzania|south africa|canada|mexico|the united states|cuba|
-    panama|brazil|peru|chile|argentina|colombia|bolivia|australia|new zealand|fiji|georgia|texas|ohio|
-    california|bavaria|{name:@name})
-  city: >-
-    (paris|berlin|madrid|rome|lisbon|vienna|oslo|warsaw|athens|london|dublin|moscow|tokyo|beijing|delhi|mumbai|
-    bangkok|seoul|cairo|lagos|nairobi|cape town|toronto|new york|chicago|lima|santiago|buenos aires|sydney|
-    {name:@name})
-  person: >-
-    (marie curie|isaac newton|jane austen|charles dickens|mozart|picasso|ada lovelace|napoleon|cleopatra|
-    alfred hitchcock|pele|alice|john smith|maria|doctor lee|{name:@name}|{name:@name}|{name:@name})
-  thing: >-
-    (hamlet|moby dick|the mona lisa|casablanca|star wars|the eiffel tower|mount everest|the nile|jupiter|
-    the moon|oxygen|aspirin|the telephone|the world cup|real madrid|the sales team|the red cross|harvard|
-    the roman empire|the blue whale|the main warehouse|this company|{name:@name}|{name:@name}|{name:@name}|
-    {name:@name}|{name:@name}|{name:@name}|the {name:@name}|the {name:@name})
-  kind: "(book|film|movie|author|actor|player|team|club|company|planet|element|animal|painting|product|employee|department|museum|university|ship|drug|wine|composer|building)"
-  kinds: "(books|films|movies|authors|actors|players|teams|clubs|companies|planets|moons|elements|animals|paintings|products|employees|projects|museums|students|awards|goals|ingredients|albums|languages|children)"
-  fact: "(height|length|age|weight|price|mass|genre|nationality|birthplace|position|budget|salary|revenue|symbol|title|rating|diameter|name|number|release date|boiling point|address)"
-  role: "(author|director|president|founder|manager|owner|captain|inventor|mayor|mother|father|wife|husband|boss|coach|leader)"
-  made: "(wrote|directed|painted|invented|discovered|founded|built|designed|composed|won|owns|manages|makes|produced|published|leads)"
-  make: "(write|direct|paint|invent|discover|design|compose|win|own|manage|play for|work for|appear in|belong to)"
-  built: "(built|founded|written|released|invented|discovered|published|made)"
 
 lists:
   room:
@@ -566,5 +466,3 @@ lists:
     wildcard: true
     values: [london, paris, berlin, new york, san francisco, tokyo, sydney, chicago, boston, seattle, madrid,
              rome, toronto, dublin, amsterdam, los angeles, scotland, spain, florida, cape town]
-  name:
-    wildcard: true

@@ -138,6 +138,7 @@ def test_a_fault_is_reported_with_its_line(read, text, message):
 
 
 def test_the_starter_fills_every_slot_and_no_sentence_has_two_intents(meanings):
-    found = meanings(read_corpus([starter.SENTENCES], rng=random.Random(0), samples_per_intent=150))
+    files = [starter.SENTENCES, starter.QUESTION_SENTENCES]
+    found = meanings(read_corpus(files, rng=random.Random(0), samples_per_intent=150))
     assert len({text for _, text, _ in found}) == len({(intent, text) for intent, text, _ in found})
     assert not any(slots for intent, _, slots in found if intent == "question")
