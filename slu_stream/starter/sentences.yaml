@@ -1,4 +1,5 @@
-# The sentences behind the starter model. Copy this file as a start for your own: see docs/sentences.md.
+# The commands of the starter model; its questions are in questions.yaml.
+# Copy this file as a start for your own: see docs/sentences.md.
 version: 1
 language: en
 
@@ -39,7 +40,7 @@ intents:
           - "<ask> (<turn>|shut) <lights> off <in_room> <thanks>"
           - "<ask> (turn|put) out (<lights>|<room_lights>) <thanks>"
           - "(<lights>|<room_lights>) (off|off|out) <thanks>"
-          - "<light> (off|out) [<in_room>] <thanks>"
+          - "(<light> (off|out)|no [more] <light>) [<in_room>] <thanks>"
           - "<ask> (kill|cut|deactivate|power off|power down|shut down|disable) (<lights>|<room_lights>)"
           - "(<want>|<may_i_have>) (<lights>|<room_lights>) [(turned|switched)] off <thanks>"
           - "<ask> make (it dark [in here|<in_room>]|<room> dark)"
@@ -115,7 +116,7 @@ intents:
           - "<ask> (cancel|stop|delete|clear) (all|all the|all my|all of my|both) timers"
           - "<ask> (get rid of|forget|forget about|call off) <the_timer>"
           - "<ask> (cancel|stop|delete) (the|my) ({duration} <timer>|<timer> for {duration})"
-          - "i (don't|no longer) need <the_timer> [any more]"
+          - "i (don't|no longer) (need|want) <the_timer> [any more|anymore]"
           - "<timer> (off|stop|cancel) <thanks>"
 
   timer_status:
@@ -134,6 +135,7 @@ intents:
     data:
       - sentences:
           - "<ask> (turn|crank|pump|bring|put) (up;<sound>) <a_bit> [<in_room>] <thanks>"
+          - "<ask> (turn (up;<tv>)|make <tv> louder) <a_bit>"
           - "<ask> (turn|crank) (it|that|this) up <a_bit> <thanks>"
           - "<ask> (increase|raise|boost) [the] (volume|sound) <a_bit> [<in_room>] <thanks>"
           - "<ask> (make|play) (it|this|<sound>) <a_bit> louder <thanks>"
@@ -146,6 +148,7 @@ intents:
     data:
       - sentences:
           - "<ask> (turn|bring|put) (down;<sound>) <a_bit> [<in_room>] <thanks>"
+          - "<ask> (turn (down;<tv>)|make <tv> quieter) <a_bit>"
           - "<ask> (turn|keep) (it|that|this) down <a_bit> <thanks>"
           - "<ask> (decrease|lower|reduce|drop) [the] (volume|sound) <a_bit> [<in_room>] <thanks>"
           - "<ask> (make|play) (it|this|<sound>) <a_bit> (quieter|softer|less loud) <thanks>"
@@ -168,19 +171,19 @@ intents:
   mute:
     data:
       - sentences:
-          - "<ask> (mute|silence) [it|everything|yourself|<sound>] [<in_room>] <thanks>"
+          - "<ask> (mute|mute|silence) [it|everything|yourself|<sound>|<tv>] [<in_room>] <thanks>"
           - "<ask> (turn|switch|shut) (off;the (sound|volume|audio)) <thanks>"
           - "<ask> (put (it|<sound>) on mute|go on mute|go silent)"
-          - "(be quiet|sound off|no sound|quiet please|hush)"
+          - "(mute|mute [please]|silence|be quiet|sound off|no sound|quiet please|hush|shut up)"
 
   unmute:
     data:
       - sentences:
-          - "<ask> unmute [it|everything|yourself|<sound>] [<in_room>] <thanks>"
+          - "<ask> unmute [it|everything|yourself|<sound>|<tv>] [<in_room>] <thanks>"
           - "<ask> (turn|switch|put) the (sound|volume|audio) [back] on <thanks>"
           - "<ask> (take (it|<sound>) off mute|(turn off|cancel) [the] mute)"
           - "<ask> (bring back|restore|turn on) the (sound|audio)"
-          - "(sound [back] on|mute off) <thanks>"
+          - "(unmute|sound [back] on|mute off) <thanks>"
 
   play_music:
     data:
@@ -194,7 +197,8 @@ intents:
           - "<ask> <play> [some|a bit of|me some] {genre} [music] [<in_room>] <thanks>"
           - "<ask> (<play>|shuffle|start) (my|the|a) {genre} (playlist|mix|station)"
           - "(i want to|i'd like to|let's|let me|can i|can we) (hear|listen to) ({song}|{artist}|[some] {genre}|[some] music)"
-          - "(i'm in the mood for|how about|let's have) some ({genre} [music]|music)"
+          - "(i'm in the mood for|how about|let's have) some [{genre}] music"
+          - "(<ask> (<turn> (on;[some|the] music)|(play|turn on) the radio)|[some] music please)"
 
   pause_media:
     data:
@@ -256,6 +260,7 @@ intents:
           - "<ask> (raise|increase) the (temperature|heat) <a_bit> [<in_room>]"
           - "<ask> (warm|heat) (up;(<room>|the house|this place))"
           - "(i'm|it's) (cold|freezing|chilly) [in here] (turn up the heat|make it warmer)"
+          - "it's (too|a bit|really) (cold|chilly) (in here|<in_room>)"
       - slots: {direction: down}
         sentences:
           - "<ask> make (it|<room>|the house) <a_bit> (cooler|colder) [in here] <thanks>"
@@ -263,6 +268,7 @@ intents:
           - "<ask> (lower|decrease|reduce) the (temperature|heat) <a_bit> [<in_room>]"
           - "<ask> cool (down;(<room>|the house|this place))"
           - "(i'm|it's) (hot|too warm|boiling) [in here] (turn down the heat|make it cooler)"
+          - "it's (too|a bit|really) (hot|warm) (in here|<in_room>)"
 
   get_temperature:
     data:
@@ -302,7 +308,7 @@ intents:
           - "<ask> (read|read out|read me|read back|show|show me|open|check|go through) <list> <thanks>"
           - "<ask> (tell me|show me) (what's|what is|everything|the items) on <list>"
           - "(is there anything|how many (things|items) are|(what|which) (things|items) are) on <list>"
-          - "(what do (i|we) need to (buy|get)|what did i put on <list>|let me (hear|see) <list>)"
+          - "(what do (i|we) need (to (buy|get)|from the (store|shops|supermarket))|what did i put on <list>|let me (hear|see) <list>)"
 
   get_time:
     data:
@@ -312,6 +318,8 @@ intents:
           - "(do you know|<ask> tell me) what time it is [<now>]"
           - "(do you have|have you got|got) the time"
           - "([the|current] time please|time check|how late is it|what hour is it|what does the clock say)"
+          - "(what time is it|(do you know|<ask> tell me) what time it is|how late is it) [<now>] in {place} [<now>]"
+          - "(<what_is> the|[the]) [current|local] time in {place} [<now>]"
 
   get_date:
     data:
@@ -322,6 +330,8 @@ intents:
           - "what (month|year) (is it|is this|are we in)"
           - "(what's today|what is today|today's date|[the] date please)"
           - "(what's|what is) the date [on] {day}"
+          - "(what (day|date) is it|<what_is> the date) in {place} [today|<now>]"
+          - "((what|which) (day|date) (is it|will it be|is) {day}|<what_is> the date going to be {day})"
 
   get_weather:
     data:
@@ -370,7 +380,9 @@ expansion_rules:
   timer: "(timer|timer|timer|timer|countdown)"
   dish: "(pasta|eggs|rice|tea|pizza|oven|laundry|bread)"
   the_timer: "(the|the|my|my|that|the <dish>|) <timer>"
-  sound: "(the volume|the volume|the volume|volume|the sound|the music|the speaker[s]|the radio|the tv|the audio)"
+  sound: "(the volume|the volume|the volume|volume|the sound|the music|the speaker[s]|the radio|the audio)"
+  # Only where the verb can mean nothing but its sound: "turn on the tv" is not a command of this model.
+  tv: "the tv [volume|sound]"
   volume: "({volume} <percent>|{volume} <percent>|{volume}|{volume}|{level:volume})"
   play: "(play|play|play|play|put on|start playing)"
   media: "(the music|the music|music|my music|(the|this) song|the track|[the] playback|(the|my) podcast|the movie|the video|the radio|the album|the show)"
@@ -465,4 +477,5 @@ lists:
   place:
     wildcard: true
     values: [london, paris, berlin, new york, san francisco, tokyo, sydney, chicago, boston, seattle, madrid,
-             rome, toronto, dublin, amsterdam, los angeles, scotland, spain, florida, cape town]
+             rome, toronto, dublin, amsterdam, los angeles, scotland, spain, florida, cape town, hong kong,
+             new zealand, india, mexico city, dubai, california, the philippines, rio de janeiro]
