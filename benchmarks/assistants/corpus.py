@@ -1,0 +1,69 @@
+"""The utterances of the comparison: clean commands, spoken commands and off-topic speech."""
+
+import gzip
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from rich.console import Console
+from rich.progress import track
+
+from benchmarks.assistants.assistant import Assistant
+
+CLEAN_COMMANDS = 1000
+OFF_TOPIC_UTTERANCES = 600  # at most
+# HWU64's intents that neither assistant has anything like.
+OFF_TOPIC = re.compile(
+    r"(cooking|email|recommendation|social|takeaway|transport)_.*|calendar_remove"
+    r"|general_(affirm|confirm|dontcare|explain|joke|praise|repeat)"
+)
+VOICES = ("slt", "rms", "awb")
+SPEEDS = (0.95, 1.05)
+SIGNAL_TO_NOISE_DB = (32, 48)
+DRAWS = 200  # for a sentence that can be said and that its own assistant understands
+
+
+def cached(path: Path, size: int, make: Callable[[int], dict]) -> list[dict]:
+    """Rows 0 to `size`, each stored as soon as it is made, so that an interrupted run loses nothing."""
+    rows = [*map(json.loads, path.read_text().splitlines())] if path.exists() else []
+    if len(rows) < size:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a") as file:
+            for number in track(range(len(rows), size), path.name, console=Console(stderr=True)):
+                rows.append(make(number))
+                print(json.dumps(rows[-1], separators=(",", ":")), file=file, flush=True)
+    return rows[:size]
+
+
+def command(assistant: Assistant, series: str, number: int) -> dict:
+    """A random sentence of the next intent in turn, labelled by the assistant's own matcher."""
+    rng = Random(f"{series}-{number}")
+    intent = assistant.intents[number % len(assistant.intents)]
+    own_matcher = next(iter(assistant.peers.values()))
+    for _ in range(DRAWS):
+        text, implied = assistant.draw(intent, rng)
+        found = re.fullmatch(r"[a-z' ]+", text) and own_matcher(text, implied)
+        if found and found.intent == intent:
+            row = {"transcript": text, "intent": intent, "slots": found.slots, "implied": implied}
+            return {"id": f"{series}-{number}", **row}
+    raise ValueError(f"no sentence of {intent} is understood by its own assistant")
+
+
+def spoken(row: dict) -> dict:
+    from tools.recogniser import hear
+
+    rng = Random(row["id"] + " voice")
+    voice, speed, noise = rng.choice(VOICES), rng.uniform(*SPEEDS), rng.uniform(*SIGNAL_TO_NOISE_DB)
+    return row | {"voice": voice, "lattice": hear(row["transcript"], voice, speed=speed, snr_db=noise)}
+
+
+def off_topic(assistant: Assistant, data: Path, split: str) -> list[dict]:
+    with gzip.open(data / "hwu64" / f"{split}.jsonl.gz", "rt") as file:
+        rows = [row for row in map(json.loads, file) if OFF_TOPIC.fullmatch(row["intent"])]
+    rng = Random(split)
+    return [
+        row | {"intent": None, "slots": {}, "implied": assistant.draw(assistant.intents[0], rng)[1]}
+        for row in rng.sample(rows, min(len(rows), OFF_TOPIC_UTTERANCES))
+    ]
