@@ -9,7 +9,7 @@ import msgspec
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.lattice import Lattice, from_text
 from slu_stream.lattice.wire import WireLattice, WireNbest, build_nbest
-from slu_stream.results import ErrorCode, Result
+from slu_stream.results import ErrorCode, Result, Value
 
 MAX_PAYLOAD_BYTES = 4 * 1024 * 1024
 MAX_CONTEXT_BYTES = 64 * 1024
@@ -31,6 +31,7 @@ class Request:
     intents: list[str] | None = None
     sent_at: float | None = None
     context: dict[Any, Any] | None = None
+    implied: dict[str, Value | None] | None = None
 
 
 class _Echo(msgspec.Struct, gc=False):
@@ -49,6 +50,7 @@ class _WireRequest(msgspec.Struct, gc=False):
     intents: Annotated[list[str], msgspec.Meta(max_length=10_000)] | None = None
     sent_at: Annotated[float, msgspec.Meta(ge=0, le=1e18)] | None = None
     context: msgspec.Raw = msgspec.Raw()
+    implied: Annotated[dict[str, Value | None], msgspec.Meta(max_length=64)] | None = None
 
 
 _CODECS: dict[Encoding, Any] = {"json": msgspec.json, "msgpack": msgspec.msgpack}
@@ -85,7 +87,9 @@ def _read_request(payload: bytes, encoding: Encoding) -> Request:
     if len(wire.id) > MAX_ID_CHARACTERS:
         raise TooLargeError(f"{len(wire.id):,} characters of id; the limit is {MAX_ID_CHARACTERS:,}")
     context = _read_context(wire.context, encoding)
-    return Request(wire.id, _read_utterance(wire), wire.final, wire.intents, wire.sent_at, context)
+    return Request(
+        wire.id, _read_utterance(wire), wire.final, wire.intents, wire.sent_at, context, wire.implied
+    )
 
 
 def _read_utterance(wire: _WireRequest) -> Lattice:

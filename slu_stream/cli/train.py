@@ -27,10 +27,17 @@ class Pooling(StrEnum):
 
 
 def train(
-    files: Annotated[
-        list[Path], typer.Argument(help="JSON Lines, hassil or Rasa YAML, Rhasspy ini, or CSV.")
-    ],
     out: Annotated[Path, typer.Option(metavar="MODEL", help="The model file to write.")],
+    files: Annotated[
+        list[Path] | None, typer.Argument(help="JSON Lines, hassil or Rasa YAML, Rhasspy ini, or CSV.")
+    ] = None,
+    home_assistant: Annotated[
+        Path | None,
+        typer.Option(metavar="HOME", help="Add Home Assistant's intents, for the names and areas in HOME."),
+    ] = None,
+    questions: Annotated[
+        bool, typer.Option("--questions", help="Add the starter's `question` intent (English only).")
+    ] = False,
     dev: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Held-out examples, to calibrate on.")
     ] = None,
@@ -59,9 +66,18 @@ def train(
     from slu_stream.intent.sentences.reading import read_corpus, read_held_out
     from slu_stream.words.number_words import base_language
 
-    check_writable(out, inputs=[*files, *filter(None, [dev])])
+    if not files and not home_assistant:
+        raise InputError("give the files to train on, or --home-assistant")
+    check_writable(out, inputs=[*(files or []), *filter(None, [dev, home_assistant])])
     rng, chosen_device = random.Random(seed), choose_device(device)
-    corpus = read_corpus(files, rng=rng, samples_per_intent=samples, language=language)
+    corpus = read_corpus(
+        files or [],
+        rng=rng,
+        samples_per_intent=samples,
+        language=language,
+        home=home_assistant,
+        questions=questions or bool(home_assistant),
+    )
     held_out = read_held_out(dev, corpus.language) if dev else []
     intents = {example.intent for example in corpus.examples}
     if dev and intents.isdisjoint(example.intent for example in held_out):

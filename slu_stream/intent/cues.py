@@ -11,7 +11,7 @@ from slu_stream.intent.schema import Speech
 from slu_stream.words.number_words import base_language
 
 KINDS = {"asks for state": Speech.OFF_TOPIC, "excludes a slot": Speech.NEGATED}
-_ASKS_FOR_STATE = re.compile(r"(is|are|was|were|did|why) ")
+_ASKS_FOR_STATE = re.compile(r"(is|are|was|were|did|why) |(which|how many) (\S+ ){1,4}(is|are) ")
 _EXCLUSION = re.compile(r"\b(except|excluding|but not|all but|apart from|aside from|other than)( \S+){0,4} _")
 
 

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+import msgspec
 import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
@@ -18,7 +19,7 @@ from slu_stream.intent.batch import Pooling
 from slu_stream.intent.schema import Schema
 from slu_stream.words.vectors import WordVectors
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # version 1 has no automaton, contexts or implied slots, and is read as it is
 _FORMAT = "slu-stream model"
 _WEIGHTS = "network."
 _DTYPES = {"F32": np.float32, "I8": np.int8, "U8": np.uint8}
@@ -48,7 +49,7 @@ def save_model(model: Model, path: Path) -> str:
     """Write the file, and return the id of its content."""
     description = {
         "architecture": asdict(model.architecture),
-        "schema": model.schema.to_json(),
+        "schema": msgspec.to_builtins(model.schema),
         "temperature": model.temperature,
         "probes": model.probes,
         "training": model.training,
@@ -100,7 +101,7 @@ def _parse(tensors: dict[str, NDArray[Any]]) -> Model:
     description = json.loads(tensors["description"].tobytes())
     return Model(
         architecture=Architecture(**description.pop("architecture")),
-        schema=Schema.from_json(description.pop("schema")),
+        schema=msgspec.convert(description.pop("schema"), Schema),
         vectors=WordVectors.from_tensors(tensors),
         weights={name.removeprefix(_WEIGHTS): tensors[name] for name in tensors if name.startswith(_WEIGHTS)},
         **description,

@@ -2,15 +2,16 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
 from slu_stream.arrays import Ints
 from slu_stream.errors import InputError
+from slu_stream.intent.automaton import Automaton
 from slu_stream.intent.sentences.corpus import ValueList
 from slu_stream.intent.tagging import OUTSIDE, begin_tag
 from slu_stream.results import Value
@@ -30,7 +31,7 @@ class Frame:
     """One class of the network: an intent with one set of fixed, unspoken slots."""
 
     intent: str
-    fixed: dict[str, Value] = field(default_factory=dict)
+    fixed: dict[str, Value | None] = field(default_factory=dict)  # None: the request implies the value
     slots: list[str] = field(default_factory=list)
     complete: list[list[str]] = field(default_factory=list)  # any one of these sets of slots must be filled
     repeatable: list[str] = field(default_factory=list)
@@ -44,6 +45,7 @@ class Schema:
     slot_lists: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # by intent, then by slot
     required: dict[str, list[str]] = field(default_factory=dict)  # by intent; overrides Frame.complete
     language: str = "en"
+    automaton: Automaton | None = None
 
     @cached_property
     def intents(self) -> list[str]:
@@ -82,15 +84,6 @@ class Schema:
             )
         stated = {intent: list(slots) for intent, slots in required.items()}
         return replace(self, lists={**self.lists, **lists}, required=self.required | stated)
-
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)
-
-    @classmethod
-    def from_json(cls, fields: dict[str, Any]) -> Self:
-        frames = [Frame(**frame) for frame in fields["frames"]]
-        lists = {name: ValueList(**values) for name, values in fields["lists"].items()}
-        return replace(cls(**fields), frames=frames, lists=lists)
 
 
 def _check_known(kind: str, names: Iterable[str], known: Collection[str]) -> None:

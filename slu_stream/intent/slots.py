@@ -75,7 +75,11 @@ class SlotFiller:
             slots.append(Slot(frame.slots[slot], value, " ".join(raw), round(confidence, 4)))
         objection = self._object(frame, values, slots, support)
         spoken = {slot.name for slot in slots}
-        slots += [Slot(name, value, "", 1.0) for name, value in frame.fixed.items() if name not in spoken]
+        slots += [
+            Slot(name, value, "", 1.0)
+            for name, value in frame.fixed.items()
+            if name not in spoken and value is not None
+        ]
         return Filling(" ".join(words), slots, objection)
 
     def _object(

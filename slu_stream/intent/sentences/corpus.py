@@ -1,9 +1,10 @@
 """What every training file is read into."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
+from slu_stream.intent.automaton import Automaton, Gap
 from slu_stream.results import Value
 
 if TYPE_CHECKING:  # value lists are read without loading the compiled lattice code
@@ -26,7 +27,7 @@ class Example:
     words: tuple[str, ...]  # normalised; empty if there is only a lattice
     lattice: "Lattice | None" = None
     spans: tuple[Span, ...] = ()  # in order, never overlapping
-    fixed: tuple[tuple[str, Value], ...] = ()  # slots that are not spoken, sorted by name
+    fixed: tuple[tuple[str, Value | None], ...] = ()  # unspoken slots, by name; None is left to the request
     sampled: bool = False  # drawn from a template, not written out by someone
 
     def spliced(self, start: int, end: int, words: Sequence[str]) -> Self:
@@ -41,6 +42,22 @@ class Example:
         )
 
 
+class Entry(NamedTuple):
+    phrase: str  # normalised
+    value: Value
+    context: Mapping[str, Value] = {}
+
+
+def admitted(entries: Sequence[Entry], gap: Gap) -> dict[str, Value]:
+    """The values that may fill the gap, by phrase. Of several for one phrase, the first counts."""
+    keys = {key for entry in entries for key in entry.context}
+    values: dict[str, Value] = {}
+    for entry in entries:
+        if gap.admits(entry.context, keys):
+            values.setdefault(entry.phrase, entry.value)
+    return values
+
+
 @dataclass(frozen=True, slots=True)
 class ValueList:
     """What a slot may hold."""
@@ -51,6 +68,10 @@ class ValueList:
     low: float | None = None  # bounds on the number that is spoken, both included
     high: float | None = None
     multiplier: float = 1.0  # from the number that is spoken to the value
+    entries: list[Entry] = field(default_factory=list)  # only if some have a context
+
+    def values_for(self, gap: Gap) -> dict[str, Value]:
+        return admitted(self.entries, gap) if self.entries else self.values
 
 
 @dataclass(slots=True)
@@ -60,3 +81,4 @@ class Corpus:
     slot_lists: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)  # by intent and slot
     language: str = "en"
     required: dict[str, tuple[str, ...]] = field(default_factory=dict)  # slots by intent, where a file says
+    automaton: Automaton | None = None

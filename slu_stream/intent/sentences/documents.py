@@ -28,6 +28,15 @@ class Node:
     quoted: bool = False
     size: int = 1
 
+    @classmethod
+    def of(cls, data: object, place: str) -> "Node":
+        """From what JSON holds."""
+        if isinstance(data, dict):
+            return cls({key: cls.of(value, place) for key, value in data.items()}, place)
+        if isinstance(data, list):
+            return cls([cls.of(item, place) for item in data], place)
+        return cls(None if data is None else str(data), place, quoted=isinstance(data, str))
+
     def fault(self, cause: str) -> InputError:
         return InputError(f"{self.place}: {cause}")
 
@@ -57,6 +66,13 @@ class Node:
         for key, value in self.mapping().items():
             if key not in keys:
                 raise value.fault(f"unknown key `{key}`; expected one of {', '.join(keys)}")
+
+    def check_version(self, newest: int) -> None:
+        version = self.get("version")
+        if version.number(newest) > newest:
+            raise version.fault(
+                f"format version {version.text()} needs a newer slu-stream; this one reads {newest}"
+            )
 
     def text(self) -> str:
         if not isinstance(self.content, str):

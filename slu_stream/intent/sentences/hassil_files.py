@@ -1,21 +1,19 @@
 """The intents of hassil files, the format of Home Assistant, as templates."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 
 from hassil.expression import ListReference
 
 from slu_stream.errors import InputError
-from slu_stream.intent.sentences.corpus import ValueList
+from slu_stream.intent.automaton import Conditions, Fixed, Gap
+from slu_stream.intent.sentences.corpus import ValueList, admitted
 from slu_stream.intent.sentences.documents import Node
 from slu_stream.intent.sentences.fillers import FreeText, Numbers, Phrases
 from slu_stream.intent.sentences.hassil_syntax import Reference, parse_template
 from slu_stream.intent.sentences.material import Material
-from slu_stream.intent.sentences.templates import Filler, Fixed, Slot, Template, choice, sequence
-from slu_stream.intent.sentences.value_lists import Entry, ListSource, read_lists, read_required, read_rules
-from slu_stream.results import Value
-
-Conditions = tuple[tuple[str, frozenset[Value]], ...]
+from slu_stream.intent.sentences.templates import Filler, Slot, Template, sequence
+from slu_stream.intent.sentences.value_lists import ListSource, read_lists, read_required, read_rules
 
 _BLOCK_KEYS = (
     *("sentences", "slots", "lists", "expansion_rules", "requires_context", "excludes_context"),
@@ -29,22 +27,15 @@ def add_hassil(documents: Sequence[Node], material: Material) -> None:
     rules = read_rules(documents)
     material.lists |= read_lists(documents, rules, material.language)
     material.required |= read_required(documents)
-    skipped = choice(f" {word.text()} " for each in documents for word in each.get("skip_words").items())
-    fillers: dict[object, Filler | None] = {}
+    material.skip_words += [word.text() for each in documents for word in each.get("skip_words").items()]
+    fillers: dict[Gap, Filler | None] = {}
     for document in documents:
         for intent, node in document.get("intents").mapping().items():
             material.name_intent(intent, node.place)
             for data in node.need("data").items():
                 block = _Block(intent, data, rules, material, fillers)
                 for line in data.need("sentences").items():
-                    template = _with_skip_words(block.read(line), skipped)
-                    material.add_template(intent, sequence([template, *block.fixed]), line.place)
-
-
-def _with_skip_words(template: Template | None, skipped: Template | None) -> Template | None:
-    if skipped is None:
-        return template
-    return sequence([choice([skipped, *[""] * 7]), template, choice([skipped, *[""] * 15])])
+                    material.add_template(intent, sequence([block.read(line), *block.fixed]), line.place)
 
 
 class _PlacedError(InputError):
@@ -60,7 +51,7 @@ class _Block:
         data: Node,
         rules: Mapping[str, Node],
         material: Material,
-        fillers: dict[object, Filler | None],
+        fillers: dict[Gap, Filler | None],
     ) -> None:
         data.only(*_BLOCK_KEYS)
         self._material, self._fillers = material, fillers
@@ -77,6 +68,7 @@ class _Block:
         self._excludes = _conditions(data.get("excludes_context").mapping())
         slots = {"domain": data.get("inferred_domain"), **data.get("slots").mapping()}
         self.fixed = [Fixed(name, value.value()) for name, node in slots.items() for value in node.items()]
+        self.fixed += _slots_from_context(data.get("requires_context"), material.lists)
 
     def read(self, node: Node, depth: int = 0) -> Template | None:
         text = node.text()
@@ -116,28 +108,38 @@ class _Block:
                 f"the list {{{name}}} is not defined{_suggest(name, lists)}; "
                 "add it under `lists`, in this file or another that you give"
             )
-        key = (name, self._requires, self._excludes)
-        if key not in self._fillers:
-            self._fillers[key] = self._filler(lists[name])
-        filler = self._fillers[key]
-        # A capture, {list:@name}, is spoken but fills no slot.
-        return Slot("" if reference.is_capture else reference.slot_name, name, filler) if filler else None
-
-    def _filler(self, source: ListSource) -> Filler | None:
-        if source.amounts:
-            return source.amounts
-        # Keys that no value of this list has are for another list, or for the host, to supply.
-        keys = {key for entry in source.entries for key in entry.context}
-        phrases = list(dict.fromkeys(entry.phrase for entry in source.entries if self._allows(entry, keys)))
-        if source.shape.kind == "text":
-            return FreeText(phrases)
-        return Phrases(phrases) if phrases else None
-
-    def _allows(self, entry: Entry, keys: set[str]) -> bool:
-        context = entry.context
-        return all(context.get(key) in values for key, values in self._requires if key in keys) and not any(
-            context.get(key) in values for key, values in self._excludes
+        keys = lists[name].context_keys  # other keys are for another list, or for the host, to supply
+        requires, excludes = (
+            tuple(condition for condition in conditions if condition[0] in keys)
+            for conditions in (self._requires, self._excludes)
         )
+        # A capture, {list:@name}, is spoken but fills no slot.
+        gap = Gap("" if reference.is_capture else reference.slot_name, name, requires, excludes)
+        if gap not in self._fillers:
+            self._fillers[gap] = _filler(lists[name], gap)
+        filler = self._fillers[gap]
+        return Slot(gap, filler) if filler else None
+
+
+def _filler(source: ListSource, gap: Gap) -> Filler | None:
+    if source.amounts:
+        return source.amounts
+    phrases = list(admitted(source.entries, gap))
+    if source.shape.kind == "text":
+        return FreeText(phrases)
+    return Phrases(phrases) if phrases else None
+
+
+def _slots_from_context(requires: Node, lists: Mapping[str, ListSource]) -> Iterator[Fixed]:
+    """`area: {slot: true}` copies the context into a slot. The request supplies what no list does."""
+    for key, node in requires.mapping().items():
+        copy = node.get("slot") if isinstance(node.content, dict) else None
+        if copy and copy.content is not None and (name := copy.value()) is not False:
+            name = key if name is True else str(name)
+            if len(values := node.get("value").items()) == 1:
+                yield Fixed(name, values[0].value())
+            elif not any(key in source.context_keys for source in lists.values()):
+                yield Fixed(name, None)
 
 
 def _conditions(nodes: Mapping[str, Node]) -> Conditions:
@@ -145,9 +147,7 @@ def _conditions(nodes: Mapping[str, Node]) -> Conditions:
         key: node.get("value") if isinstance(node.content, dict) else node for key, node in nodes.items()
     }
     return tuple(
-        (key, frozenset(item.value() for item in node.items()))
-        for key, node in wanted.items()
-        if node.content
+        (key, tuple(item.value() for item in node.items())) for key, node in wanted.items() if node.content
     )
 
 

@@ -7,9 +7,12 @@ from dataclasses import dataclass, field, replace
 from itertools import count, cycle, islice
 
 from slu_stream.errors import InputError, TooLargeError
-from slu_stream.intent.sentences.corpus import Corpus, Example, Kind, Span, ValueList
-from slu_stream.intent.sentences.templates import Template, assemble, draw, slots_in
-from slu_stream.intent.sentences.value_lists import Entry, ListSource
+from slu_stream.intent.automaton import Automaton
+from slu_stream.intent.phrases import phrases_for
+from slu_stream.intent.sentences.automata import AutomatonBuilder
+from slu_stream.intent.sentences.corpus import Corpus, Entry, Example, Kind, Span, ValueList
+from slu_stream.intent.sentences.templates import Template, assemble, choice, draw, gaps_in, sequence
+from slu_stream.intent.sentences.value_lists import ListSource
 from slu_stream.lattice import Lattice
 from slu_stream.lattice.build import MAX_TEXT_CHARACTERS
 from slu_stream.results import Value
@@ -23,6 +26,8 @@ _READERS: dict[Kind, Callable[[Sequence[str], str], float | None]] = {
     "percentage": read_percentage,
     "duration": read_duration,
 }
+_TEMPLATES_PER_SHARE = 25
+_MAX_SHARES = 2.5
 _TRIES = 4  # for a sentence that has not been drawn yet
 
 
@@ -43,6 +48,7 @@ class Material:
     templates: dict[str, list[tuple[Template, str]]] = field(default_factory=dict)  # each with its place
     lists: dict[str, ListSource] = field(default_factory=dict)
     required: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    skip_words: list[str] = field(default_factory=list)
     marked: dict[str, list[Entry]] = field(default_factory=dict)  # by list: what written sentences show
     _marked_lists: dict[tuple[str, str], str] = field(default_factory=dict)
     _intents: dict[str, tuple[str, str]] = field(default_factory=dict)
@@ -53,6 +59,9 @@ class Material:
         first, first_place = self._intents.setdefault(intent.casefold(), (intent, place))
         if first != intent:
             raise InputError(f"{place}: the intent `{intent}` is spelled `{first}` at {first_place}")
+
+    def has_intent(self, intent: str) -> bool:
+        return intent.casefold() in self._intents
 
     def add_template(self, intent: str, template: Template | None, place: str) -> None:
         if template is not None:
@@ -89,22 +98,39 @@ class Material:
         corpus = Corpus(list(self.examples), language=self.language, required=self.required)
         names = {key: {name: None} for key, name in self._marked_lists.items()}
         for intent, templates in self.templates.items():
-            corpus.examples += self._draw_evenly(intent, rng, max(samples_per_intent, len(templates)))
-            for slot in slots_in(template for template, _ in templates):
-                if slot.name:
-                    names.setdefault((intent, slot.name), {})[slot.list_name] = None
-        corpus.slot_lists = {key: tuple(each) for key, each in names.items()}
+            corpus.examples += self._draw_evenly(intent, rng, _share(samples_per_intent, len(templates)))
+            for gap in gaps_in(template for template, _ in templates):
+                names.setdefault((intent, gap.slot), {})[gap.list_name] = None
+        corpus.slot_lists = {key: tuple(each) for key, each in names.items() if key[1]}
         corpus.lists = {name: self._value_list(name) for each in names.values() for name in each}
         corpus.examples += self._with_unseen_values(corpus.lists, rng, samples_per_intent)
+        corpus.automaton = self._automaton() if self.templates else None
         present = {example.intent for example in corpus.examples}
         for intent, place in self._intents.values():
             if intent not in present:
                 log.warning("%s: `%s` is left out: it has no sentence that its lists can fill", place, intent)
         return corpus
 
+    def _automaton(self) -> Automaton:
+        builder = AutomatonBuilder()
+        for intent, templates in self.templates.items():
+            try:
+                builder.add(intent, [template for template, _ in templates])
+            except TooLargeError as error:
+                log.warning("%s: `%s` is left to the network alone: %s", templates[0][1], intent, error)
+        skipped = [phrase for each in self.skip_words if (phrase := " ".join(normalise(each)))]
+        polite = [" ".join(words) for words in phrases_for(self.language).openers]
+        return builder.finish(openers=skipped + polite, closers=skipped)
+
+    def _with_skip_words(self, template: Template) -> Template:
+        skipped = choice(f" {each} " for each in self.skip_words)
+        if skipped is None:
+            return template
+        return sequence([choice([skipped, *[""] * 7]), template, choice([skipped, *[""] * 15])]) or template
+
     def _draw_evenly(self, intent: str, rng: random.Random, wanted: int) -> Iterator[Example]:
         """As many from each template. Repeats keep an intent with few sentences as heavy as the others."""
-        templates = self.templates[intent]
+        templates = [(self._with_skip_words(template), place) for template, place in self.templates[intent]]
         seen = set()
         for template, place in islice(cycle(rng.sample(templates, len(templates))), wanted):
             for attempt in range(100):
@@ -145,6 +171,11 @@ class Material:
             for phrase in rng.sample(unseen, min(len(unseen), most, 5 * len(places))):
                 example, span = rng.choice(places)
                 yield replace(example.spliced(span.start, span.end, phrase.split()), sampled=True)
+
+
+def _share(samples: int, templates: int) -> int:
+    """An intent with many templates gets more samples, but not so many as to swamp the others."""
+    return max(round(samples * min(max(templates / _TEMPLATES_PER_SHARE, 1), _MAX_SHARES)), templates)
 
 
 def _is_amount(entry: Entry, amount: float | None) -> bool:

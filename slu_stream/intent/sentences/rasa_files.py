@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from slu_stream.files import blamed_on
-from slu_stream.intent.sentences.corpus import ValueList
+from slu_stream.intent.sentences.corpus import Entry, ValueList
 from slu_stream.intent.sentences.documents import Node
 from slu_stream.intent.sentences.markup import read_markup
 from slu_stream.intent.sentences.material import Material
-from slu_stream.intent.sentences.value_lists import Entry, ListSource, spoken_forms
+from slu_stream.intent.sentences.value_lists import ListSource, spoken_forms
 from slu_stream.words.normalise import normalise
 
 

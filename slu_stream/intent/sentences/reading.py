@@ -4,16 +4,18 @@ import random
 from collections.abc import Iterable
 from pathlib import Path
 
+from slu_stream import starter
 from slu_stream.errors import InputError
 from slu_stream.intent.sentences.corpus import Corpus, Example
 from slu_stream.intent.sentences.documents import Node, read_document
 from slu_stream.intent.sentences.hassil_files import add_hassil
+from slu_stream.intent.sentences.home_assistant import home_assistant_documents
 from slu_stream.intent.sentences.json_lines import add_json_lines
 from slu_stream.intent.sentences.material import Material
 from slu_stream.intent.sentences.rasa_files import add_rasa
 from slu_stream.intent.sentences.rhasspy_files import add_rhasspy
 from slu_stream.intent.sentences.tables import add_table
-from slu_stream.intent.sentences.value_lists import check_version, read_language
+from slu_stream.intent.sentences.value_lists import check_keys, read_language
 from slu_stream.words.number_words import base_language
 
 _FORMATS = {
@@ -25,11 +27,17 @@ _FORMATS = {
 
 
 def read_corpus(
-    paths: Iterable[Path], *, rng: random.Random, samples_per_intent: int = 300, language: str | None = None
+    paths: Iterable[Path],
+    *,
+    rng: random.Random,
+    samples_per_intent: int = 300,
+    language: str | None = None,
+    home: Path | None = None,
+    questions: bool = False,
 ) -> Corpus:
     """Written sentences as they are, in order, followed by sampled ones.
 
-    An intent with templates gets `samples_per_intent` sentences, or one from each template if that is more.
+    `home` adds Home Assistant's intents for that home, and `questions` the starter's `question` intent.
     Without `language`, it is the one that the hassil files state, or else English.
     """
     formats = {path: _format(path) for path in paths}
@@ -41,8 +49,10 @@ def read_corpus(
             *document.mapping()
         }:
             raise document.fault("expected `intents` or `lists` (hassil), or `nlu` (Rasa)")
-        check_version(document)
+        check_keys(document)
 
+    if home:
+        hassil = home_assistant_documents(home, language) + hassil
     material = Material(_language(hassil, language))
     add_hassil(hassil, material)
     add_rhasspy([path for path, name in formats.items() if name == "rhasspy"], material)
@@ -54,6 +64,8 @@ def read_corpus(
             add_table(path, material)
     if not material.examples and not material.templates:
         raise InputError(f"{', '.join(map(str, formats))}: no sentences found")
+    if questions and base_language(material.language) == "en" and not material.has_intent("question"):
+        add_hassil([read_document(starter.QUESTION_SENTENCES)], material)
     return material.sample(rng, samples_per_intent)
 
 

@@ -10,12 +10,13 @@ from pathlib import Path
 
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.files import blamed_on, read_text
-from slu_stream.intent.sentences.corpus import ValueList
+from slu_stream.intent.automaton import Fixed, Gap
+from slu_stream.intent.sentences.corpus import Entry, ValueList
 from slu_stream.intent.sentences.fillers import Numbers, Phrases
 from slu_stream.intent.sentences.material import Material
 from slu_stream.intent.sentences.rhasspy_syntax import Item, bounds, parse_template
-from slu_stream.intent.sentences.templates import Fixed, Slot, Template, check_depth, choice, sequence
-from slu_stream.intent.sentences.value_lists import Entry, ListSource, spoken_forms
+from slu_stream.intent.sentences.templates import Slot, Template, check_depth, choice, sequence
+from slu_stream.intent.sentences.value_lists import ListSource, spoken_forms
 from slu_stream.results import Value
 from slu_stream.words.number_words import base_language
 
@@ -125,6 +126,7 @@ class _Builder:
         self._readings: dict[Item, list[Reading]] = {}
         self._tagged: dict[Item, bool] = {}
         self._lists: dict[tuple[str, tuple[str, ...]], tuple[str, Phrases] | None] = {}
+        self._groups: dict[str, dict[object, int]] = {}
         self._unknown_converters: set[str] = set()
 
     def template(self, item: Item, intent: str) -> Template | None:
@@ -139,7 +141,7 @@ class _Builder:
         if item.kind == "word":
             return choice(f" {form} " for form in spoken_forms(item.text, self._material.language)) or ""
         if item.kind == "range":
-            return Slot("", "", Numbers(*bounds(item)))
+            return self._range(item, "")
         parts = [self.template(part, intent) for part in item.parts]
         return choice(parts) if item.kind == "choice" else sequence(parts)
 
@@ -154,23 +156,33 @@ class _Builder:
         readings: list[Reading] = []
         for option, applied in _alternatives(item, (), set()):
             if option.kind == "range" and option.output is None:
-                low, high, step = bounds(option)
-                numbers = Numbers(low, high, step)
-                self._material.lists[option.text] = ListSource(
-                    ValueList("number", low=low, high=high), [], numbers
-                )
-                named.append(Slot(slot, option.text, numbers))
+                named.append(self._range(option, slot))
             elif option.kind == "list" and option.output is None:
                 named.append(self._listed(option, slot, applied))
             else:
                 readings += [(heard, self._convert(out, applied)) for heard, out in self._spell_out(option)]
-        entries = self._entries(readings)
-        if entries:
-            name = f"{intent}.{slot}"
-            self._material.lists.setdefault(name, ListSource(ValueList("values"))).entries += entries
-            named.append(Slot(slot, name, Phrases(list(dict.fromkeys(entry.phrase for entry in entries)))))
+        if entries := self._entries(readings):
+            named.append(self._inline(entries, slot, intent))
         unspoken = [Fixed(slot, _value(out)) if out else "" for heard, out in readings if not heard.strip()]
         return sequence([" ", choice([*named, *unspoken]), " "])
+
+    def _range(self, item: Item, slot: str) -> Slot:
+        low, high, step = bounds(item)
+        numbers = Numbers(low, high, step)
+        self._material.lists[item.text] = ListSource(ValueList("number", low=low, high=high), [], numbers)
+        return Slot(Gap(slot, item.text), numbers)
+
+    def _inline(self, entries: list[Entry], slot: str, intent: str) -> Slot:
+        """A slot's tags share one list, in which a context tells each tag's phrases from the others'."""
+        name = f"{intent}.{slot}"
+        groups = self._groups.setdefault(name, {})
+        readings = tuple(entry[:2] for entry in entries)
+        if readings not in groups:
+            context = {"group": groups.setdefault(readings, len(groups))}
+            source = self._material.lists.setdefault(name, ListSource(ValueList("values")))
+            source.entries += [entry._replace(context=context) for entry in entries]
+        phrases = Phrases(list(dict.fromkeys(entry.phrase for entry in entries)))
+        return Slot(Gap(slot, name, (("group", (groups[readings],)),)), phrases)
 
     def _listed(self, item: Item, slot: str, converters: tuple[str, ...]) -> Slot | None:
         key = item.text, item.converters + converters
@@ -181,7 +193,7 @@ class _Builder:
             name = self._material.add_list(item.text, ListSource(ValueList("values"), entries))
             self._lists[key] = (name, Phrases([entry.phrase for entry in entries])) if entries else None
         found = self._lists[key]
-        return found and Slot(slot, *found)
+        return found and Slot(Gap(slot, found[0]), found[1])
 
     def _entries(self, readings: list[Reading]) -> list[Entry]:
         language = self._material.language

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from slu_stream.errors import TooLargeError
+from slu_stream.intent.automaton import Fixed, Gap
 from slu_stream.intent.sentences.corpus import Example, Span
-from slu_stream.results import Value
 from slu_stream.words.normalise import normalise
 
 MAX_DEPTH = 60  # of brackets and rules within each other
@@ -23,17 +23,8 @@ class Filler(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class Slot:
-    name: str  # empty where the words fill no slot
-    list_name: str
+    gap: Gap
     filler: Filler
-
-
-@dataclass(frozen=True)
-class Fixed:
-    """A slot that is set without being spoken."""
-
-    name: str
-    value: Value
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,12 +78,12 @@ def choice(parts: Iterable[Template | None]) -> Template | None:
     return sequence(possible, "choice") if possible else None
 
 
-def slots_in(templates: Iterable[Template]) -> Iterator[Slot]:
+def gaps_in(templates: Iterable[Template]) -> Iterator[Gap]:
     waiting, seen = list(templates)[::-1], set()
     while waiting:
         part = waiting.pop()
         if isinstance(part, Slot):
-            yield part
+            yield part.gap
         elif isinstance(part, Group) and part not in seen:  # rules are shared, and visited once
             seen.add(part)
             waiting.extend(part.parts[::-1])
@@ -108,7 +99,7 @@ def draw(intent: str, template: Template, rng: random.Random, language: str) -> 
         if isinstance(part, str):
             pieces.append((part, None))
         elif isinstance(part, Slot):
-            pieces.append((part.filler.say(rng, language), part.name or None))
+            pieces.append((part.filler.say(rng, language), part.gap.slot or None))
         elif isinstance(part, Fixed):
             fixed[part] = None
         elif part.kind == "choice":

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on
-from slu_stream.intent.sentences.corpus import Kind, ValueList
+from slu_stream.intent.sentences.corpus import Entry, Kind, ValueList
 from slu_stream.intent.sentences.documents import Node, read_document
 from slu_stream.intent.sentences.fillers import Durations, Numbers
 from slu_stream.intent.sentences.templates import Template
@@ -27,12 +28,6 @@ _KINDS: dict[str, Kind] = {
 _FRACTIONS = {"halves": 2, "tenths": 10}
 
 
-class Entry(NamedTuple):
-    phrase: str  # normalised
-    value: Value
-    context: Mapping[str, Value] = {}
-
-
 @dataclass
 class ListSource:
     """A list as its file defines it: enough to fill templates, which a `ValueList` is not."""
@@ -41,11 +36,16 @@ class ListSource:
     entries: list[Entry] = field(default_factory=list)
     amounts: Numbers | Durations | None = None
 
+    @cached_property
+    def context_keys(self) -> set[str]:
+        return {key for entry in self.entries for key in entry.context}
+
     def value_list(self) -> ValueList:
         values: dict[str, Value] = {}
         for entry in self.entries:
             values.setdefault(entry.phrase, entry.value)
-        return replace(self.shape, values=values)
+        has_contexts = any(entry.context for entry in self.entries)
+        return replace(self.shape, values=values, entries=self.entries if has_contexts else [])
 
 
 class ValuesFile(NamedTuple):
@@ -56,7 +56,7 @@ class ValuesFile(NamedTuple):
 def read_value_lists(path: Path, language: str = "en") -> ValuesFile:
     """The lists and required slots of a values file, or of a hassil sentence file."""
     document = read_document(path)
-    check_version(document)
+    check_keys(document)
     if not {"lists", "required"} & document.mapping().keys():
         raise document.fault("expected `lists` or `required`")
     if document.get("language").content:
@@ -67,12 +67,8 @@ def read_value_lists(path: Path, language: str = "en") -> ValuesFile:
     )
 
 
-def check_version(document: Node) -> None:
-    version = document.get("version")
-    if version.number(VERSION) > VERSION:
-        raise version.fault(
-            f"format version {version.text()} needs a newer slu-stream; this one reads {VERSION}"
-        )
+def check_keys(document: Node) -> None:
+    document.check_version(VERSION)
     document.only(
         *("version", "language", "intents", "lists", "required", "expansion_rules", "skip_words"),
         *("responses", "settings", "data"),  # hassil's and Home Assistant's, of no use here

@@ -43,6 +43,7 @@ def infer_schema(corpus: Corpus, with_slots: bool) -> Schema:
         dict(slot_lists),
         required,
         corpus.language,
+        corpus.automaton,
     )
 
 

@@ -15,12 +15,16 @@ from slu_stream.intent.schema import Speech
 from slu_stream.intent.sentences.corpus import Corpus, Example
 from slu_stream.intent.training.frames import masked
 from slu_stream.words.normalise import normalise
+from slu_stream.words.sounds import log_frequency
 from slu_stream.words.vectors import WordVectors
 
 OFF_TOPIC = Path(__file__).parents[1] / "off_topic.txt"
 
 # A made-up sentence this like one of the corpus's own is dropped: the user's label wins.
 _SAME_TOPIC = 0.7
+_NEAR_MISS = 0.9  # for a sentence with a word unlike any of the corpus's: "turn on the television"
+_SAME_WORD = 0.4
+_RARE = -7.5  # log frequency; commoner words name no subject
 _SAME_SENTENCE = {Speech.NEGATED: 0.75, Speech.COMPOUND: 0.9}
 _ATTEMPTS = 10
 
@@ -37,8 +41,14 @@ class Negatives:
         others = [words for line in read_text(OFF_TOPIC).splitlines() if (words := tuple(normalise(line)))]
         self._gist = _Gist(others, vectors)
         own_gists = self._gist.of_all(own)
+        known = {word for words in own for word in words}
+        foreign = _foreign({word for words in others for word in words}, known, vectors)
         self._off_topic = [
-            words for words in others if not _resembles(self._gist.of(words), own_gists, _SAME_TOPIC)
+            words
+            for words in others
+            if not _resembles(
+                self._gist.of(words), own_gists, _SAME_TOPIC if foreign.isdisjoint(words) else _NEAR_MISS
+            )
         ]
         marks = {Speech.NEGATED: self._phrases.negators, Speech.COMPOUND: self._phrases.conjunctions}
         carriers = {example.words: masked(example).split() for example in self._examples}
@@ -46,7 +56,6 @@ class Negatives:
             kind: own_gists[[not words.isdisjoint(carriers[sentence]) for sentence in own]]
             for kind, words in marks.items()
         }
-        known = {word for words in own for word in words}
         self._strays = {word for words in others for word in words if len(word) > 3} - known
         self.stray_words = sorted(self._strays) or sorted(known)
 
@@ -118,6 +127,13 @@ class _Gist:
 
     def of_all(self, sentences: Sequence[Words]) -> Floats:
         return np.array([self.of(words) for words in sentences], np.float32).reshape(-1, self._vectors.size)
+
+
+def _foreign(words: set[str], known: set[str], vectors: WordVectors) -> set[str]:
+    rare = sorted(word for word in words - known if log_frequency(word) < _RARE)
+    theirs, ours = (vectors.embed(each) for each in (rare, sorted(known)))
+    theirs, ours = (rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-9) for rows in (theirs, ours))
+    return {word for word, row in zip(rare, theirs, strict=True) if not _resembles(row, ours, _SAME_WORD)}
 
 
 def _resembles(gist: Floats, gists: Floats, likeness: float) -> bool:

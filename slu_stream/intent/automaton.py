@@ -1,0 +1,48 @@
+"""Every sentence that a model's templates allow, as one acyclic automaton over words and slots."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import msgspec
+
+from slu_stream.results import Value
+
+Conditions = tuple[tuple[str, tuple[Value, ...]], ...]
+
+ACCEPT = 0
+
+
+class Gap(msgspec.Struct, frozen=True, tag="gap"):
+    """A place for a value of a list, among those whose context meets the conditions."""
+
+    slot: str  # empty where the words fill no slot
+    list_name: str
+    requires: Conditions = ()
+    excludes: Conditions = ()
+
+    def admits(self, context: Mapping[str, Value], keys: set[str]) -> bool:
+        """`keys` are those that any value of the list has. Others are for another list, or for the host."""
+        return all(context.get(key) in values for key, values in self.requires if key in keys) and not any(
+            context.get(key) in values for key, values in self.excludes
+        )
+
+
+class Fixed(msgspec.Struct, frozen=True, tag="fixed"):
+    """A slot that is set without being spoken. Without a value, the request has to imply one."""
+
+    name: str
+    value: Value | None
+
+
+Label = str | Gap | Fixed
+
+
+@dataclass(frozen=True)
+class Automaton:
+    labels: list[Label]  # a string is words; the empty one leads to ACCEPT
+    states: list[list[tuple[int, int]]]  # the label and target of each arc; targets have lower numbers
+    starts: dict[str, int]  # by intent
+    # By intent: the label of each gap that has conditions, and the words of the templates that have it.
+    guards: dict[str, list[tuple[int, list[str]]]]
+    openers: list[str]  # phrases that may come before any sentence
+    closers: list[str]
