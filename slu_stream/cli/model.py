@@ -114,8 +114,9 @@ def _install(source: Path, served: Path, settings: "Settings", *, is_grammar: bo
     if is_grammar:
         from slu_stream.qa.answerer import Answerer
 
-        store = settings.store_options()
-        name = Answerer(source, settings.kb, lexicon=settings.lexicon, store=store).grammar_id
+        answerer = Answerer(source, settings.kb, lexicon=settings.lexicon, store=settings.store_options())
+        answerer.close()
+        name = answerer.grammar_id
     else:
         from slu_stream.daemon.swap.swapper import load_interpreter
 

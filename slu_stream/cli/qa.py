@@ -3,23 +3,22 @@
 import gc
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from slu_stream import starter
 from slu_stream.cli import options
+from slu_stream.cli.progress import tracked
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, check_writable, read_lines
 
 if TYPE_CHECKING:
     from slu_stream.qa.answerer import Answerer
     from slu_stream.qa.graph.options import StoreOptions
-
-Item = TypeVar("Item")
 
 app = typer.Typer(help="Questions to a knowledge graph.", rich_markup_mode=None)
 
@@ -48,18 +47,13 @@ def train(
     from slu_stream.words.vectors import WordVectors
 
     check_writable(out, [file, Path(kb or starter.GRAPH)])
-    graph = Graph.open(kb or starter.GRAPH, _store_options())
-    try:
+    with closing(Graph.open(kb or starter.GRAPH, _store_options())) as graph:
         examples = list(read_examples(file, graph))
         if not examples:
             raise InputError(f"{file}: there are no questions")
         vectors = WordVectors.load(starter.MODEL)
-        trainer = Trainer(
-            [Course(graph, examples)], load_grammar(starter.GRAMMAR)[0], vectors, track=_tracked
-        )
+        trainer = Trainer([Course(graph, examples)], load_grammar(starter.GRAMMAR)[0], vectors, track=tracked)
         grammar = trainer.train(Settings(Limits(max_depth, max_vars), seed=seed))
-    finally:
-        graph.close()
     save_grammar(with_probes(grammar, vectors), out)
     report = trainer.report
     for question in report.unreachable[:5]:
@@ -86,8 +80,7 @@ def answer(
     from slu_stream.qa import explanation
     from slu_stream.results import Alternative, Result
 
-    answerer = _answerer(grammar, kb, lexicon)
-    try:
+    with closing(_answerer(grammar, kb, lexicon)) as answerer:
         for _, line in read_lines(file):
             result, _ = decode(line)
             if isinstance(request := result, Request):
@@ -106,8 +99,6 @@ def answer(
             result.model = answerer.grammar_id
             sys.stdout.buffer.write(encode(result, "json") + b"\n")
             sys.stdout.buffer.flush()
-    finally:
-        answerer.close()
 
 
 @app.command("eval")
@@ -123,13 +114,10 @@ def evaluate(
     """Measure accuracy and coverage on questions whose answers are known."""
     from slu_stream.qa import evaluation
 
-    answerer = _answerer(grammar, kb, lexicon)
-    try:
+    with closing(_answerer(grammar, kb, lexicon)) as answerer:
         cases = list(evaluation.read_cases(file, answerer.graph))
         with blamed_on(file):
             scores = evaluation.evaluate(answerer, cases)
-    finally:
-        answerer.close()
     if as_json:
         print(json.dumps(asdict(scores)))
         return
@@ -152,15 +140,3 @@ def _answerer(grammar: Path | None, kb: str | None, lexicon: Path | None) -> "An
     answerer = Answerer(grammar, kb, lexicon=lexicon, store=_store_options())
     gc.freeze()  # else each full collection walks the whole graph, in the middle of some question
     return answerer
-
-
-def _tracked(items: Sequence[Item], title: str) -> Iterable[Item]:
-    """A bar on a terminal, and a line in a log."""
-    from rich.console import Console
-    from rich.progress import track
-
-    console = Console(stderr=True)
-    if not console.is_terminal:
-        typer.echo(f"{title}: {len(items):,} examples", err=True)
-        return items
-    return track(items, title, console=console)

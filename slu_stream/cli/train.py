@@ -1,8 +1,6 @@
 """`slu-stream train`."""
 
 import random
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
@@ -12,6 +10,7 @@ import typer
 
 from slu_stream import starter
 from slu_stream.cli import options
+from slu_stream.cli.progress import progress_bar
 from slu_stream.errors import InputError
 from slu_stream.files import check_writable
 
@@ -99,7 +98,7 @@ def train(
     recipe = replace(recipe, architecture=replace(recipe.architecture, pooling=pooling.value))
     if epochs:
         recipe = replace(recipe, epochs=epochs, template_epochs=None, min_steps=0)
-    with _progress_bar(f"{len(corpus.examples):,} examples, {len(intents)} intents") as progress:
+    with progress_bar(f"{len(corpus.examples):,} examples, {len(intents)} intents") as progress:
         model = trainer.train(
             corpus, word_vectors, recipe, dev=held_out, seed=seed, device=chosen_device, progress=progress
         )
@@ -107,21 +106,3 @@ def train(
     if held_out:
         scores = evaluate(Classifier(model), held_out)
         typer.echo(f"Intent errors on {dev}: {scores.error_rate:.1%} of {scores.examples:,}.", err=True)
-
-
-@contextmanager
-def _progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
-    """A bar on a terminal, and a line for each tenth in a log."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    with Progress(console=console, disable=not console.is_terminal) as bar:
-        task = bar.add_task(title, total=None)
-
-        def advance(done: int, total: int) -> None:
-            bar.update(task, completed=done, total=total)
-            if bar.disable and done * 10 // total > (done - 1) * 10 // total:
-                typer.echo(f"{title}: {done / total:.0%}", err=True)
-
-        yield advance

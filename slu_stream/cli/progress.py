@@ -1,0 +1,35 @@
+"""Progress on standard error: a bar on a terminal, and a few lines in a log."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+import typer
+
+Item = TypeVar("Item")
+
+
+@contextmanager
+def progress_bar(title: str, log_lines: int = 10) -> Iterator[Callable[[int, int], None]]:
+    """Yields a function of the steps done and the steps in all."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, disable=not console.is_terminal) as bar:
+        task = bar.add_task(title, total=None)
+
+        def advance(done: int, total: int) -> None:
+            bar.update(task, completed=done, total=total)
+            if bar.disable and done * log_lines // total > (done - 1) * log_lines // total:
+                typer.echo(f"{title}: {done / total:.0%}", err=True)
+
+        yield advance
+
+
+def tracked(items: Sequence[Item], title: str) -> Iterator[Item]:
+    """The items, as one of several short stages."""
+    with progress_bar(title, log_lines=1) as advance:
+        for done, item in enumerate(items, 1):
+            yield item
+            advance(done, len(items))
