@@ -3,21 +3,33 @@
 The names below are the whole public API. Every submodule is private.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from slu_stream.errors import InputError
+from slu_stream.errors import BusError, InputError
+from slu_stream.host import Host
 from slu_stream.results import Alternative, Answer, Failure, Result, Slot
 
+__all__ = [
+    "Alternative",
+    "Answer",
+    "BusError",
+    "Client",
+    "Engine",
+    "Failure",
+    "Host",
+    "InputError",
+    "Result",
+    "Slot",
+]
+
 if TYPE_CHECKING:
+    from slu_stream.client import Client
     from slu_stream.engine import Engine
+else:
 
-__all__ = ["Alternative", "Answer", "Engine", "Failure", "InputError", "Result", "Slot"]
-
-
-def __getattr__(name: str) -> object:
-    """Import the engine on first use, so that clients of the bus do not pay for the numerical libraries."""
-    if name != "Engine":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from slu_stream.engine import Engine
-
-    return Engine
+    def __getattr__(name: str) -> object:
+        """Import these on first use: a client needs no numerical library, and an engine no MQTT."""
+        if name not in ("Client", "Engine"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{name.lower()}"), name)

@@ -1,4 +1,4 @@
-"""The two failures that a caller can act on."""
+"""The failures that a caller can act on."""
 
 
 class InputError(ValueError):
@@ -7,3 +7,7 @@ class InputError(ValueError):
 
 class TooLargeError(InputError):
     """Input is past a stated limit of size or nesting."""
+
+
+class BusError(Exception):
+    """The broker or the worker cannot be reached, refused us or went away. The message is for an operator."""

@@ -26,8 +26,11 @@ def test_the_public_names():
     assert slu_stream.__all__ == [
         "Alternative",
         "Answer",
+        "BusError",
+        "Client",
         "Engine",
         "Failure",
+        "Host",
         "InputError",
         "Result",
         "Slot",

@@ -6,6 +6,7 @@ import slu_stream
 LAYERS = [
     {"__main__", "__init__"},
     {"cli"},
+    {"client"},
     {"daemon"},
     {"engine"},
     {"pipeline"},
@@ -13,7 +14,7 @@ LAYERS = [
     {"intent", "qa"},
     {"lattice"},
     {"words"},
-    {"files"},
+    {"extensions", "files", "host", "payloads"},
     {"arrays", "errors", "results", "starter"},
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
@@ -28,3 +29,18 @@ def test_imports_run_one_way():
                 imported = {f"{node.module}.{alias.name}".split(".")[1] for alias in node.names} - {importer}
                 backwards += [(file, name) for name in imported if DEPTH[name] <= DEPTH[importer]]
     assert not backwards
+
+
+def test_plugins_use_only_the_public_api_and_not_each_other():
+    folder, private = Path(slu_stream.__file__).parents[1] / "plugins", []
+    public = {f"slu_stream.{name}" for name in slu_stream.__all__}
+    files = list(folder.rglob("*.py"))
+    for file in files:
+        own = file.relative_to(folder).parts[0]
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                names = {prefix + alias.name for alias in node.names} - public
+                private += [(file, n) for n in names if n.startswith("slu_") and n.split(".")[0] != own]
+    assert files
+    assert not private

@@ -33,9 +33,9 @@ def ask(
 
     import msgspec
 
-    from slu_stream.daemon.bus.packets import BusError
     from slu_stream.daemon.client import open_client
     from slu_stream.daemon.settings import load_settings
+    from slu_stream.errors import BusError
 
     if bool(text) == bool(lattice):
         raise InputError("give either TEXT or --lattice FILE")

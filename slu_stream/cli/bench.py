@@ -13,7 +13,7 @@ from slu_stream.cli.serve import ConfigOption, PrefixOption
 from slu_stream.errors import InputError
 
 if TYPE_CHECKING:
-    from slu_stream.daemon.client import Client
+    from slu_stream.daemon.client import AsyncClient
     from slu_stream.daemon.settings import Settings
 
 
@@ -43,9 +43,9 @@ def bench(
     import asyncio
 
     from slu_stream import starter
-    from slu_stream.daemon.bus.packets import BusError
     from slu_stream.daemon.load import apply_load
     from slu_stream.daemon.settings import load_settings
+    from slu_stream.errors import BusError
 
     settings = load_settings(config, broker=broker, http=http, prefix=prefix)
     requests = _read_requests(file or starter.LATTICES)
@@ -89,11 +89,11 @@ def _read_requests(path: Path) -> list[dict[str, Any]]:
     return requests
 
 
-async def _reach(settings: "Settings", stack: AsyncExitStack) -> tuple["Client", str]:
+async def _reach(settings: "Settings", stack: AsyncExitStack) -> tuple["AsyncClient", str]:
     """A client, and the URL of the worker's HTTP routes."""
     from slu_stream.daemon.bus.address import join_address, split_address
-    from slu_stream.daemon.bus.packets import BusError
     from slu_stream.daemon.client import open_client
+    from slu_stream.errors import BusError
 
     url = f"http://{join_address(*split_address(settings.http, '--http'))}"
     try:

@@ -7,9 +7,12 @@ from typing import Annotated
 import typer
 
 from slu_stream.cli import ask, bench, demo, evaluate, model, predict, qa, serve, show, train
-from slu_stream.errors import InputError
+from slu_stream.cli.extended import ExtendedGroup
+from slu_stream.errors import BusError, InputError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    cls=ExtendedGroup, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 app.command()(demo.demo)
 app.command()(serve.serve)
 app.command()(ask.ask)
@@ -36,14 +39,17 @@ def overview(
 
 
 def main() -> None:
-    """Run a command. Bad usage or input ends with one line and status 2."""
+    """Run a command. Bad usage or input ends with one line and status 2, a failure of the bus with 1."""
+    status = 2
     try:
         sys.exit(app(prog_name="slu-stream", standalone_mode=False))
     except InputError as error:
         message = str(error)
+    except BusError as error:
+        message, status = str(error), 1
     except typer.TyperException as error:
         message = error.format_message()
     except typer.Abort:
         sys.exit(130)
     print("slu-stream:", *message.split(), file=sys.stderr)
-    sys.exit(2)
+    sys.exit(status)

@@ -42,6 +42,10 @@ def serve(
     question_intents: Annotated[
         list[str] | None, _text("GLOB", "Intents that are questions; repeatable. Default: question, qa_*.")
     ] = None,
+    plugins: Annotated[
+        list[str] | None,
+        typer.Option("--plugin", metavar="NAME", help="Also run this plugin: hermes, wyoming; repeatable."),
+    ] = None,
     http: Annotated[str | None, _text("HOST:PORT", "Dashboard and metrics. Default: 127.0.0.1:9464.")] = None,
     prefix: PrefixOption = None,
     broker: Annotated[

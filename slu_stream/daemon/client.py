@@ -3,36 +3,52 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import msgspec
 
 from slu_stream.daemon.bus.address import find_broker
 from slu_stream.daemon.bus.connection import Connection, connect
-from slu_stream.daemon.bus.packets import BusError, Greeting, Incoming, Outgoing
+from slu_stream.daemon.bus.packets import Greeting, Incoming, Outgoing
 from slu_stream.daemon.bus.topics import Topics, check_level
 from slu_stream.daemon.settings import Settings
+from slu_stream.errors import BusError
 
 Reply = dict[str, Any]
 
 
-class Client:
+class AsyncClient:
     """Requests and results are the maps of docs/messages.md."""
 
     def __init__(self, connection: Connection, topics: Topics, site: str) -> None:
         self._connection, self._topic = connection, topics.request(site)
-        self._awaited: dict[str, asyncio.Future[Reply]] = {}
+        self._topics, self._partials = topics, topics.partial(site)
+        self._awaited: dict[str, tuple[asyncio.Future[Reply], bool]] = {}  # with whether it is final
+        self._states: dict[str, object] = {}
         connection.listen(self._receive)
         connection.lost.add_done_callback(self._fail_all)
+
+    @property
+    def lost(self) -> bool:
+        return self._connection.lost.done()
+
+    @property
+    def deserted(self) -> bool:
+        """Whether all the workers that the broker has known are offline. It may not show us any."""
+        return bool(self._states) and all(state == "offline" for state in self._states.values())
 
     def send(self, request: Mapping[str, Any], *, qos: int = 1) -> asyncio.Future[Reply]:
         """The future of its result. A request without an `id` gets one; ids in flight must differ."""
         request = {"id": secrets.token_hex(8), **request}
-        return self.send_encoded(request["id"], msgspec.msgpack.encode(request), qos=qos)
+        final = request.get("final") is not False
+        return self.send_encoded(request["id"], msgspec.msgpack.encode(request), qos=qos, final=final)
 
-    def send_encoded(self, request_id: str, payload: bytes, *, qos: int = 1) -> asyncio.Future[Reply]:
-        result = self._awaited[request_id] = asyncio.get_running_loop().create_future()
+    def send_encoded(
+        self, request_id: str, payload: bytes, *, qos: int = 1, final: bool = True
+    ) -> asyncio.Future[Reply]:
+        result: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
+        self._awaited[request_id] = result, final
         result.add_done_callback(lambda _: self._forget(request_id, result))
 
         def confirmed(refusal: str | None) -> None:
@@ -57,35 +73,47 @@ class Client:
     def _receive(self, message: Incoming) -> None:
         if message.qos:
             self._connection.acknowledge(message.packet_id)
+        if message.topic.startswith(self._topics.status("")):
+            self._note_status(message)
+            return
         codec = msgspec.json if message.payload.startswith(b"{") else msgspec.msgpack
         try:
             reply = codec.decode(message.payload)
-            awaited = self._awaited[reply["id"]]
+            awaited, final = self._awaited[reply["id"]]
         except (msgspec.DecodeError, LookupError, TypeError):
             return  # a repeat, or somebody else's
-        if not awaited.done():
+        # An utterance's partials share its id, and the result of one may come late.
+        if not (awaited.done() or (final and message.topic == self._partials)):
             awaited.set_result(reply)
 
+    def _note_status(self, message: Incoming) -> None:
+        self._states.pop(message.topic, None)
+        with suppress(msgspec.DecodeError, LookupError, TypeError):
+            self._states[message.topic] = msgspec.json.decode(message.payload)["state"]
+
     def _forget(self, request_id: str, result: asyncio.Future[Reply]) -> None:
-        if self._awaited.get(request_id) is result:
+        if request_id in self._awaited and self._awaited[request_id][0] is result:
             del self._awaited[request_id]
 
     def _fail_all(self, lost: asyncio.Future[str]) -> None:
-        for awaited in self._awaited.values():
+        for awaited, _ in self._awaited.values():
             if not awaited.done():
                 awaited.set_exception(BusError(f"lost the broker: {lost.result()}"))
 
 
 @asynccontextmanager
-async def open_client(settings: Settings, site: str | None = None) -> AsyncIterator[Client]:
+async def open_client(settings: Settings, site: str | None = None) -> AsyncIterator[AsyncClient]:
     """Connect to the settings' broker. Without a site it makes one up, on which no host acts."""
     name = f"ask-{secrets.token_hex(6)}"
     site = check_level(site or name, "--site")
     topics = Topics(settings.prefix)
     connection = await connect(find_broker(settings), [Greeting(name, v5) for v5 in settings.versions])
     try:
+        client = AsyncClient(connection, topics, site)
+        with suppress(BusError):  # first, so that the retained ones have come by the end; an ACL may refuse
+            await connection.subscribe(topics.status("+"), qos=0)
         await connection.subscribe(topics.result(site))
         await connection.subscribe(topics.partial(site))
-        yield Client(connection, topics, site)
+        yield client
     finally:
         await connection.close()

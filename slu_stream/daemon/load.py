@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from slu_stream.daemon.client import Client, Reply
+from slu_stream.daemon.client import AsyncClient, Reply
 
 _TIMER_SLACK = 0.002
 _SHARES = {"p50": 50, "p90": 90, "p99": 99, "p99.9": 99.9, "max": 100}
@@ -42,7 +42,7 @@ def start_of(due: float, sent: float) -> float:
 
 
 async def apply_load(
-    client: Client,
+    client: AsyncClient,
     requests: Sequence[Mapping[str, Any]],
     *,
     rate: float,

@@ -1,6 +1,5 @@
 """The worker's settings: defaults, then a TOML file, then SLU_* variables, then flags."""
 
-import difflib
 import os
 import socket
 import tomllib
@@ -11,6 +10,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta
 
+from slu_stream.daemon.conversion import Secret, convert, from_table, from_variables
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, read_text
 from slu_stream.qa.graph.options import StoreOptions
@@ -20,13 +20,6 @@ FORMAT = 1
 Count = Annotated[int, Meta(ge=1)]
 Seconds = Annotated[float, Meta(gt=0, le=1e9)]
 Window = Annotated[int, Meta(ge=1, le=65_535)]  # MQTT has no more packet identifiers
-
-
-class Secret:
-    """A string that stays out of logs and tracebacks."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
@@ -75,6 +68,12 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     max_age: Seconds = 30.0
     state_folder: Path | None = None
 
+    plugins: tuple[str, ...] = ()
+    plugin: dict[str, dict[str, Any]] = {}
+    """Each plugin's table, unchecked: its types are known only once the plugin is imported."""
+    plugin_file: Path | None = None
+    """The file that those tables are in. It is not a setting."""
+
     http: str = "127.0.0.1:9464"
     log_format: Literal["auto", "json", "text"] = "auto"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -113,7 +112,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         )
 
 
-_TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+_TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings) if field.name != "plugin_file"}
 
 
 def reveal(secret: Secret | None, file: Path | None) -> str | None:
@@ -133,12 +132,11 @@ def load_settings(
     if config is None and environment.get("SLU_CONFIG"):
         config = Path(environment["SLU_CONFIG"])
     chosen = _read_file(config) if config else {}
+    chosen |= from_variables(environment, _TYPES, "SLU")
     for name in _TYPES:
-        if text := environment.get(variable := f"SLU_{name.upper()}"):
-            chosen[name] = _check(name, text, variable)
         if (value := flags.get(name)) is not None:
-            chosen[name] = _check(name, value, "--" + name.replace("_", "-"))
-    settings = Settings(**chosen)
+            chosen[name] = convert(value, _TYPES[name], "--" + name.replace("_", "-"))
+    settings = Settings(**chosen, plugin_file=config if "plugin" in chosen else None)
     if settings.group and settings.broker is None:
         raise InputError("--group needs --broker: the embedded broker has no shared subscriptions")
     return settings
@@ -151,43 +149,11 @@ def _read_file(path: Path) -> dict[str, Any]:
             table = tomllib.loads(text)
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             raise InputError(f"not TOML: {error}") from error
-        if (version := _convert(table.pop("format", FORMAT), Count, "format")) > FORMAT:
+        if (version := convert(table.pop("format", FORMAT), Count, "format")) > FORMAT:
             raise InputError(f"format {version!r} needs a newer slu-stream; this one reads format {FORMAT}")
-        chosen = {}
-        for key, value in table.items():
-            name = key.lower().replace("-", "_")
-            if name not in _TYPES:
-                guess = "".join(f"; did you mean {n}?" for n in difflib.get_close_matches(name, _TYPES, 1))
-                raise InputError(f"{key} is not a setting{guess}")
-            chosen[name] = _anchor(name, _check(name, value, key), path.parent)
+        if not isinstance(table.get("plugin", {}), dict):
+            raise InputError('enable a plugin with plugins = ["NAME"], and set it up under [plugin.NAME]')
+        chosen = from_table(table, _TYPES, path.parent)
+        if (kb := chosen.get("kb")) and not is_url(kb):
+            chosen["kb"] = str(path.parent / Path(kb).expanduser())
         return chosen
-
-
-def _anchor(name: str, value: object, folder: Path) -> object:
-    """A path in a settings file is relative to that file."""
-    if name == "kb" and isinstance(value, str) and not is_url(value):
-        return str(folder / Path(value).expanduser())
-    return folder / value if isinstance(value, Path) else value
-
-
-def _check(name: str, value: object, place: str) -> object:
-    if _TYPES[name] == tuple[str, ...] and isinstance(value, str):
-        value = [item.strip() for item in value.split(",") if item.strip()]
-    if name == "protocol":
-        value = str(value)
-    return _convert(value, _TYPES[name], place)
-
-
-def _convert(value: object, wanted: Any, place: str) -> Any:
-    try:
-        return msgspec.convert(value, wanted, strict=False, dec_hook=_from_text)
-    except msgspec.ValidationError as error:
-        kind = msgspec.inspect.type_info(wanted)
-        choices = f"; choose from {', '.join(map(str, kind.values))}" if hasattr(kind, "values") else ""
-        raise InputError(f"{place}: {error}{choices}") from error
-
-
-def _from_text(kind: type, value: object) -> object:
-    if not isinstance(value, str | Path):
-        raise TypeError("Expected a string")
-    return Secret(str(value)) if kind is Secret else Path(value).expanduser()

@@ -22,6 +22,9 @@ from slu_stream.daemon.engine.child import Child
 from slu_stream.daemon.engine.lane import Lane
 from slu_stream.daemon.monitor.http import http_routes
 from slu_stream.daemon.monitor.metrics import Metrics
+from slu_stream.daemon.plugins.loading import find_plugins
+from slu_stream.daemon.plugins.runner import Runner
+from slu_stream.daemon.plugins.services import Services
 from slu_stream.daemon.settings import Settings
 from slu_stream.daemon.swap.swapper import Swapper
 
@@ -48,6 +51,10 @@ class Worker:
             find_broker(settings)
         self._began = time.monotonic()
         self._swapper = Swapper(settings, self.metrics, self._announce)
+        self._services = Services(self._swapper, self.metrics, settings.max_age)
+        self._plugins = [
+            Runner(entry, settings, self._services, self.metrics) for entry in find_plugins(settings)
+        ]
         self._stopping = asyncio.Event()
         self._tasks: list[asyncio.Task[Any]] = []
         self._failed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()
@@ -74,6 +81,8 @@ class Worker:
                 )
             stack.push_async_callback(self._end_tasks)
             stopping = self._spawn(self._stopping.wait())
+            for plugin in self._plugins:
+                self._spawn(plugin.run(self.settings))
             starting = self._spawn(self._start())
             await self._until(stopping, starting)
             if not starting.done():
@@ -85,6 +94,7 @@ class Worker:
             session.stop()
             self._spawn(self._cut_questions_short())
             await self._until(serving)
+            await self._until(self._spawn(self._services.drain()))
 
     def ailments(self) -> list[str]:
         """What only a restart cures."""
@@ -107,6 +117,8 @@ class Worker:
             "uptime": round(time.monotonic() - self._began, 3),
             "problems": self.obstacles(),
             "shadow": shadow.report() if shadow else None,
+            "plugins": {plugin.name: plugin.status() for plugin in self._plugins},
+            "retrained": self._swapper.retrained and str(self._swapper.retrained),
             "swaps": list(self._swapper.history),
         }
 
@@ -116,7 +128,7 @@ class Worker:
         lane = self._lane = Lane(child, metrics, deadline=settings.store_deadline, size=settings.queue_size)
         self._spawn(lane.run(self._announce))
         batcher = self._batcher = Batcher(
-            await self._swapper.load(settings.model),
+            await self._swapper.load_model(),
             lane,
             metrics,
             queue_size=settings.queue_size,
@@ -128,6 +140,7 @@ class Worker:
             await asyncio.wait_for(lane.tried.wait(), _LANE_HEAD_START)
         self._announce()
         self._spawn(batcher.run())
+        self._services.open(batcher)
         self._spawn(self._swapper.run(batcher, lane))
         log.info("loaded", extra={**self._describe(), "dashboard": self.http_url})
         journal = (

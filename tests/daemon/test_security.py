@@ -8,10 +8,10 @@ import msgspec
 import pytest
 
 from benchmarks.rig import ROOT, Mosquitto, Sender, until
-from slu_stream.daemon.bus.packets import BusError
 from slu_stream.daemon.client import open_client
 from slu_stream.daemon.settings import Secret, Settings, load_settings
 from slu_stream.daemon.worker import Worker
+from slu_stream.errors import BusError
 from tests.daemon.parts import COMMAND, running, value
 from tests.programs import need
 

@@ -22,7 +22,8 @@ from paho.mqtt.subscribeoptions import SubscribeOptions
 
 from slu_stream.daemon.bus.address import Broker
 from slu_stream.daemon.bus.library import make_client, properties_of, read_publish
-from slu_stream.daemon.bus.packets import BusError, Confirmed, Greeting, Incoming, Outgoing
+from slu_stream.daemon.bus.packets import Confirmed, Greeting, Incoming, Outgoing
+from slu_stream.errors import BusError
 
 _MOST_UNCONFIRMED = 1000
 _HEADER_BYTES = 32
@@ -81,10 +82,10 @@ class Connection:
             receive(message)
         self._early.clear()
 
-    async def subscribe(self, topic: str) -> None:
-        how: dict[str, Any] = {"qos": 1}
+    async def subscribe(self, topic: str, qos: int = 1) -> None:
+        how: dict[str, Any] = {"qos": qos}
         if self.greeting.version_5:  # or the broker clears the retain flag on all that it passes on at once
-            how = {"options": SubscribeOptions(qos=1, retainAsPublished=True)}
+            how = {"options": SubscribeOptions(qos=qos, retainAsPublished=True)}
         (code,) = await self._unless_lost(self._mqtt.subscribe(topic, **how))
         if code.is_failure:
             raise BusError(f"the broker refused the subscription to {topic}: {code}")

@@ -7,10 +7,6 @@ from typing import Protocol
 KEEPALIVE_SECONDS = 10
 
 
-class BusError(Exception):
-    """The broker cannot be reached, refused us or went away. The message is for an operator."""
-
-
 @dataclass(slots=True)
 class Incoming:
     topic: str

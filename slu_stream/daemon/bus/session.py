@@ -3,26 +3,25 @@
 import asyncio
 import contextlib
 import logging
-import random
 import secrets
 import time
 from collections.abc import Callable
 
 import msgspec
 
+from slu_stream.daemon.backoff import Backoff
 from slu_stream.daemon.bus.address import find_broker
 from slu_stream.daemon.bus.connection import Connection, connect
-from slu_stream.daemon.bus.packets import KEEPALIVE_SECONDS, BusError, Greeting, Incoming, Outgoing
+from slu_stream.daemon.bus.packets import KEEPALIVE_SECONDS, Greeting, Incoming, Outgoing
 from slu_stream.daemon.bus.topics import check_level
 from slu_stream.daemon.delivery.relay import Relay
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings
-from slu_stream.errors import InputError
+from slu_stream.errors import BusError, InputError
 
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 20.0
-_FIRST_RETRY, _LONGEST_RETRY = 0.1, 3.0
 _TICK = 1.0
 _MARKER = b'{"slu_stream_marker":"'
 _MARKER_PATIENCE = 3.0
@@ -64,16 +63,13 @@ class Session:
             self._connection.send(self._status("online"), self._status_confirmed)
 
     async def run(self) -> None:
-        delay = _FIRST_RETRY
+        backoff = Backoff(0.1, 3.0)
         while not self._stopping.done():
-            began = time.monotonic()
             try:
                 await self._attend(await connect(find_broker(self._settings), self._greetings()))
             except (BusError, InputError) as error:  # the second: a password file in the midst of a change
                 self._complain(str(error))
-            lasted = time.monotonic() - began > 2 * _LONGEST_RETRY
-            delay = _FIRST_RETRY if lasted else min(2 * delay, _LONGEST_RETRY)
-            await asyncio.wait([self._stopping], timeout=delay * random.uniform(0.5, 1))
+            await asyncio.wait([self._stopping], timeout=backoff.pause())
 
     def _greetings(self) -> list[Greeting]:
         settings, will = self._settings, self._status("offline")

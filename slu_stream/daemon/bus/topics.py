@@ -23,6 +23,11 @@ def check_level(text: str, what: str) -> str:
     return text
 
 
+def share(topic: str, group: str | None) -> str:
+    """The subscription under which a group's members get the topic's messages in turn."""
+    return f"$share/{check_level(group, '--group')}/{topic}" if group else topic
+
+
 class Topics:
     def __init__(self, prefix: str, response_prefix: str | None = None) -> None:
         self._prefix = _check_prefix(prefix, "prefix")
@@ -42,7 +47,7 @@ class Topics:
         return f"{self._prefix}status/{client_id}"
 
     def subscription(self, group: str | None) -> str:
-        return f"$share/{check_level(group, '--group')}/{self.request('+')}" if group else self.request("+")
+        return share(self.request("+"), group)
 
     def site(self, topic: str) -> str | None:
         """None for a topic that carries no requests, such as one left in the session by an older prefix."""

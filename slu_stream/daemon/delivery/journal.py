@@ -18,8 +18,10 @@ FATAL_STRIKES = 2
 _KEPT_SECONDS = 7 * 86_400
 
 
-def default_folder() -> Path:
-    return Path(os.environ.get("XDG_STATE_HOME") or "~/.local/state").expanduser() / "slu-stream"
+def state_folder(chosen: Path | None) -> Path:
+    """The part of the `state_folder` setting that is in our format."""
+    root = chosen or Path(os.environ.get("XDG_STATE_HOME") or "~/.local/state").expanduser() / "slu-stream"
+    return root / f"format-{FORMAT}"
 
 
 class Journal:
@@ -31,7 +33,7 @@ class Journal:
     @classmethod
     def open(cls, root: Path | None, client_id: str) -> "Journal":
         try:
-            folder = (root or default_folder()) / f"format-{FORMAT}" / f"client-{quote(client_id, safe='')}"
+            folder = state_folder(root) / f"client-{quote(client_id, safe='')}"
             folder.mkdir(parents=True, exist_ok=True)
             os.utime(folder)  # fails where we cannot write
             for record in folder.glob("handling-*"):

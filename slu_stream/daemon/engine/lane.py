@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from slu_stream.daemon.backoff import Backoff
 from slu_stream.daemon.engine.child import Child, ChildLostError, StoreDownError
 from slu_stream.daemon.engine.frames import Reply
 from slu_stream.daemon.engine.jobs import MAX_WAITING_BYTES, Job
@@ -18,7 +19,6 @@ log = logging.getLogger(__name__)
 
 DECODING_SECONDS = 0.5
 """What a question may take beyond the store's deadline."""
-_FIRST_RETRY, _LONGEST_RETRY = 0.5, 15.0
 _UNAVAILABLE = Answer("unavailable", [], "I can't look that up right now.", None)
 
 
@@ -89,7 +89,7 @@ class Lane:
                     await child.close()
 
     async def _start(self) -> None:
-        delay = _FIRST_RETRY
+        backoff = Backoff(0.5, 15.0)
         while self._successor is None:
             try:
                 await self.child.start()
@@ -101,8 +101,7 @@ class Lane:
                     log.error("questions are unavailable", extra={"reason": str(error)})
                 self.problem = str(error)
                 self.tried.set()
-            await asyncio.sleep(delay)
-            delay = min(2 * delay, _LONGEST_RETRY)
+            await asyncio.sleep(backoff.pause())
         retired, self.child, self._successor = self.child, self._successor, None
         await retired.close()
 

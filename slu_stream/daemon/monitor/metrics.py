@@ -83,6 +83,12 @@ class Metrics:
             outcome=("agreed", "differed", "failed", "skipped"),
         )
         self.shadow_seconds = histogram("slu_shadow_seconds", "The same batches on either model", ["role"])
+        self.retrainings = counter(
+            "slu_retrainings", "Retrainings for plugins, by outcome", outcome=("swapped", "failed")
+        )
+        self.plugin_up = gauge("slu_plugin_up", "1 while the plugin is running", ["plugin"])
+        self.plugin_failures = counter("slu_plugin_failures", "Times that the plugin raised", plugin=())
+        self.plugin_dropped = counter("slu_plugin_dropped", "Messages that it was too slow for", plugin=())
         self._models = _Current(gauge("slu_model_info", "The model that is serving", ["model"]))
         self._grammars = _Current(gauge("slu_grammar_info", "The grammar that is serving", ["grammar"]))
         gauge("slu_build_info", "The program", ["version"]).labels(version).set(1)

@@ -8,6 +8,7 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager
 from functools import partial
 from pathlib import Path
 
@@ -19,8 +20,10 @@ from slu_stream.daemon.monitor.logs import describe_fault
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings, is_url
 from slu_stream.daemon.swap.memory import give_back
+from slu_stream.daemon.swap.retrained import latest_retrained, place_for
 from slu_stream.daemon.swap.watch import Watch
 from slu_stream.errors import InputError
+from slu_stream.files import check_writable, read_bytes, write_atomically
 from slu_stream.pipeline import Interpreter
 
 log = logging.getLogger(__name__)
@@ -63,6 +66,9 @@ class Swapper:
 
     def __init__(self, settings: Settings, metrics: Metrics, on_change: Callable[[], None]) -> None:
         self.history: deque[dict[str, object]] = deque(maxlen=20)
+        self.retrained: Path | None = None
+        """The file that serves in place of the `model` setting's, if any."""
+        self._changing_model = asyncio.Lock()
         self._settings, self._metrics, self._on_change = settings, metrics, on_change
         graph = Path(settings.kb) if settings.kb and not is_url(settings.kb) else None
         files = {
@@ -78,7 +84,41 @@ class Swapper:
         for watch in self._watches.values():
             watch.nudge()
 
-    async def load(self, model: Path | None, beside: Batcher | None = None) -> Interpreter:
+    async def load_model(self, beside: Batcher | None = None) -> Interpreter:
+        """The model that the settings name, unless a plugin has since trained one in its place."""
+        if retrained := await asyncio.to_thread(latest_retrained, self._settings):
+            try:
+                interpreter = await self._load(retrained, beside)
+            except InputError as error:
+                log.error("cannot serve the retrained model; train again", extra={"reason": str(error)})
+            else:
+                log.info("a retrained model stands in", extra={"file": str(retrained)})
+                self.retrained = retrained
+                return interpreter
+        interpreter = await self._load(self._settings.model, beside)
+        self.retrained = None
+        return interpreter
+
+    async def retrain(
+        self, plugin: str, batcher: Batcher, training: AbstractAsyncContextManager[Path]
+    ) -> str:
+        """Serve what `training` makes, and keep it for the next start. Raises InputError."""
+        log.info("retraining", extra={"plugin": plugin})
+        try:
+            place = await asyncio.to_thread(place_for, plugin, self._settings)
+            check_writable(place)
+            async with training as model:
+                refusal = await self._attempt("model", partial(self._adopt, batcher, model, place))
+            if refusal:
+                raise InputError(refusal.replace(str(model), "the retrained model"))
+        except InputError as error:
+            log.error("retraining failed", extra={"plugin": plugin, "reason": str(error)})
+            self._metrics.retrainings.labels("failed").inc()
+            raise
+        self._metrics.retrainings.labels("swapped").inc()
+        return batcher.model_id
+
+    async def _load(self, model: Path | None, beside: Batcher | None = None) -> Interpreter:
         load = partial(load_interpreter, self._settings, model)
         work = partial(_giving_way, load, beside.resting) if beside else load
         return await asyncio.get_running_loop().run_in_executor(self._loader, work)
@@ -92,13 +132,17 @@ class Swapper:
         try:
             async with asyncio.TaskGroup() as tasks:
                 for part, swap in swaps.items():
-                    tasks.create_task(self._watches[part].run(partial(self._attempt, part, swap)))
+                    tasks.create_task(self._watches[part].run(partial(self._follow, part, swap)))
                 if self._settings.shadow and self._settings.shadow.exists():
                     await self._attempt("shadow", swaps["shadow"])
         finally:
             self._loader.shutdown(wait=False)
 
-    async def _attempt(self, part: str, swap: Callable[[], Awaitable[str | None]]) -> bool:
+    async def _follow(self, part: str, swap: Callable[[], Awaitable[str | None]]) -> bool:
+        return await self._attempt(part, swap) is None
+
+    async def _attempt(self, part: str, swap: Callable[[], Awaitable[str | None]]) -> str | None:
+        """None, or why the swap was refused."""
         began = time.perf_counter()
         try:
             outcome, facts = "swapped", {"id": await swap()}
@@ -114,10 +158,21 @@ class Swapper:
             log.error("refused a changed file; the old one goes on serving", extra=entry)
         await asyncio.sleep(0.1)  # for the batch in hand to let go of the old model
         await asyncio.to_thread(give_back)
-        return outcome == "swapped"
+        return facts.get("reason")
 
     async def _swap_model(self, batcher: Batcher) -> str:
-        batcher.interpreter = await self.load(self._settings.model, batcher)
+        async with self._changing_model:
+            return self._serve(batcher, await self.load_model(batcher))
+
+    async def _adopt(self, batcher: Batcher, model: Path, place: Path) -> str:
+        async with self._changing_model:
+            interpreter = await self._load(model, batcher)
+            await asyncio.to_thread(write_atomically, place, await asyncio.to_thread(read_bytes, model))
+            self.retrained = place
+            return self._serve(batcher, interpreter)
+
+    def _serve(self, batcher: Batcher, interpreter: Interpreter) -> str:
+        batcher.interpreter = interpreter
         if batcher.shadow:
             batcher.shadow.reset()
         self._on_change()
@@ -137,6 +192,6 @@ class Swapper:
         if not (self._settings.shadow and self._settings.shadow.exists()):
             batcher.shadow = None
             return None
-        candidate = await self.load(self._settings.shadow, batcher)
+        candidate = await self._load(self._settings.shadow, batcher)
         batcher.shadow = Shadow(candidate, self._metrics)
         return candidate.model_id

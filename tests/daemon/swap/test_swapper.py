@@ -3,6 +3,7 @@ import gc
 import shutil
 import signal
 
+from benchmarks.models import retagged
 from benchmarks.rig import Sender, WorkerProcess, until
 from slu_stream import starter
 from slu_stream.daemon.client import open_client
@@ -10,7 +11,6 @@ from slu_stream.daemon.local import local_worker
 from slu_stream.daemon.settings import Settings
 from slu_stream.pipeline import Interpreter
 from tests.daemon.parts import COMMAND, QUESTION, value
-from tests.models import retagged
 
 VALUES = "lists:\n  room:\n    values:\n      - in: kitchen\n        out: {}\n"
 

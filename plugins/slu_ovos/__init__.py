@@ -1,0 +1,1 @@
+"""slu-stream as a stage of the OpenVoiceOS intent pipeline."""

@@ -1,0 +1,1 @@
+"""`slu-stream listen`: speech to PocketSphinx's lattice to the bus."""

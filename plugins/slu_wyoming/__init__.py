@@ -1,0 +1,1 @@
+"""slu-stream as a Home Assistant conversation agent, over the Wyoming protocol."""

@@ -1,0 +1,1 @@
+"""Plugins inside the worker: finding them, what they are given, and surviving their faults."""

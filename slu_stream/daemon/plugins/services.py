@@ -1,0 +1,75 @@
+"""What the worker does for its plugins. It all runs on the worker's event loop."""
+
+import asyncio
+import time
+from collections.abc import Mapping, Sequence
+
+from slu_stream.daemon.engine.batcher import Batcher
+from slu_stream.daemon.engine.jobs import Job
+from slu_stream.daemon.monitor.metrics import Metrics
+from slu_stream.daemon.swap.swapper import Swapper
+from slu_stream.daemon.swap.training import trained_model
+from slu_stream.messages import Request, decode
+from slu_stream.pipeline import Interpreter
+from slu_stream.results import Result
+
+_DRAIN_SECONDS, _REPLY_SECONDS = 5.0, 0.2
+
+
+class Services:
+    """They exist before the model does, so that a plugin can greet its peers meanwhile."""
+
+    def __init__(self, swapper: Swapper, metrics: Metrics, max_age: float) -> None:
+        self.loop = asyncio.get_running_loop()
+        self._in_hand, self._finished_at = 0, -_REPLY_SECONDS
+        self._swapper, self._metrics, self._max_age = swapper, metrics, max_age
+        self._batcher: asyncio.Future[Batcher] = self.loop.create_future()
+        self._training = asyncio.Lock()
+
+    def open(self, batcher: Batcher) -> None:
+        self._batcher.set_result(batcher)
+
+    @property
+    def interpreter(self) -> Interpreter | None:
+        return self._batcher.result().interpreter if self._batcher.done() else None
+
+    async def understand(self, plugin: str, payload: bytes | Result) -> Result:
+        """`payload` is an error result if the request could not be packed."""
+        arrived, born = time.perf_counter(), time.time()
+        self._in_hand += 1
+        try:
+            batcher = await asyncio.shield(self._batcher)
+            if isinstance(payload, Result):
+                result = payload
+            else:
+                result = await self._decide(batcher, plugin, payload, born)
+        finally:
+            self._in_hand, self._finished_at = self._in_hand - 1, time.monotonic()
+        result.model = result.model or batcher.model_id
+        self._metrics.count(result, time.perf_counter() - arrived)
+        return result
+
+    async def retrain(self, plugin: str, files: Mapping[str, str], options: Sequence[str]) -> str:
+        async with self._training:
+            batcher = await asyncio.shield(self._batcher)
+            return await self._swapper.retrain(plugin, batcher, trained_model(files, options))
+
+    async def drain(self) -> None:
+        """Wait until the plugins have had their results, and a moment in which to pass them on."""
+        end = time.monotonic() + _DRAIN_SECONDS
+        while (now := time.monotonic()) < end and (self._in_hand or now < self._finished_at + _REPLY_SECONDS):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+    async def _decide(self, batcher: Batcher, plugin: str, payload: bytes, born: float) -> Result:
+        began = time.perf_counter()
+        request, _ = decode(payload)
+        self._metrics.stage("decode", time.perf_counter() - began)
+        if not isinstance(request, Request):
+            return request
+        outcome: asyncio.Queue[Result | None] = asyncio.Queue()
+        deadline = min(born, request.sent_at or born) + self._max_age
+        # With a site to itself, no partial takes this one's place: its caller is waiting for a result.
+        batcher.submit(Job(request, f"{plugin}/{id(outcome)}", len(payload), deadline, outcome.put_nowait))
+        result = await outcome.get()
+        assert result is not None
+        return result

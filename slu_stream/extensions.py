@@ -1,0 +1,26 @@
+"""Finding what other packages add by entry point."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import EntryPoint, entry_points
+
+from slu_stream.errors import InputError
+
+PLUGINS, COMMANDS = "slu_stream.plugins", "slu_stream.commands"
+
+
+def installed(group: str) -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in sorted(entry_points(group=group), key=lambda entry: entry.name)}
+
+
+@contextmanager
+def needing_extras(entry: EntryPoint) -> Iterator[None]:
+    """Turn a missing library into the command that installs it, if the entry point names an extra."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        own = (error.name or "").partition(".")[0] == entry.module.partition(".")[0]
+        if own or not (entry.extras and entry.dist):
+            raise
+        remedy = f"pip install '{entry.dist.name}[{','.join(entry.extras)}]'"
+        raise InputError(f"{entry.name} needs the module {error.name}; run: {remedy}") from error
