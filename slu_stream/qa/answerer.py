@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from slu_stream import starter
+from slu_stream.errors import TooLargeError
 from slu_stream.files import blamed_on
 from slu_stream.lattice import Lattice, from_nbest
 from slu_stream.qa.forms import canonical
@@ -73,6 +74,8 @@ class Answerer:
                 answer = self._answer(understanding)
         except StoreUnavailableError:
             answer = Answer("unavailable", [], UNAVAILABLE, None)
+        except TooLargeError:  # a few words can nest superlatives past the limit on a query
+            answer = Answer("unknown", [], UNKNOWN, None)
         ended = time.perf_counter()
         store = self.reader.store_seconds - queried + ended - (decoded or ended)
         seconds = {"hear": decoding - started, "transduce": ended - decoding - store, "store": store}

@@ -11,12 +11,10 @@ from slu_stream.files import blamed_on, read_rows
 from slu_stream.qa.forms import TYPE, Entity, Form, Join, Relation, walk
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.notation import read_form, write_form
+from slu_stream.qa.reader import MAX_WORDS
 from slu_stream.qa.syntax.trees import Tree, read_tree
 from slu_stream.results import Value
 from slu_stream.words.normalise import normalise
-
-MAX_WORDS = 40
-"""A longer question is not read."""
 
 
 class Example(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from slu_stream.qa.forms import Count, Entity, Relation, split, walk
+from slu_stream.qa.forms import Count, Entity, Relation, Text, split, walk
 from slu_stream.qa.graph.schema import DATE, NUMBER
 from slu_stream.qa.lexicon.english import (
     BOUNDS,
@@ -43,8 +43,23 @@ def unexplained(reading: Reading, reader: Reader) -> list[str]:
     for at in reversed(range(len(tokens) - 1)):
         known[at] = known[at] or (known[at + 1] and account.only_describes(at))
     left = [token.text for token, is_known in zip(tokens, known, strict=True) if not is_known]
-    is_sound = account.is_what_was_asked() and not reader.unspoken_joins(reading.form, tokens)
+    unspoken = reader.unspoken_joins(reading.form, tokens)
+    is_sound = account.is_what_was_asked() and unspoken <= _complements(reading)
     return left or ([] if is_sound else [account.asks or tokens[0].text])
+
+
+def _complements(reading: Reading) -> int:
+    """How many string values stand alone after "be". "Are purple" needs no word for colour."""
+    tokens, parts = reading.analysis.tokens, set(walk(reading.form))
+    tags = [token.tag or FUNCTION_TAGS.get(token.text) for token in tokens]
+    return sum(
+        (tags[at - 1 : at] == ["BE"] or tags[at - 2 : at] == ["BE", "NOT"])
+        and all(each.text in FUNCTION_TAGS for each in tokens[at + 1 : at + 2])
+        and any(
+            isinstance(value, Text) and value in parts for name in token.mentions for value in name.meanings
+        )
+        for at, token in enumerate(tokens)
+    )
 
 
 class _Account:
@@ -76,9 +91,8 @@ class _Account:
             is_all = at > 0 and self._tokens[at - 1].text == "all" and self._tokens[at].number is not None
             return word in self._used or is_all  # "all twelve months"
         if word == "and" and at and self._tokens[at - 1].mentions and self._is_before_a_name(at):
-            twice = [
-                iri for iri in self._terms if self._terms.count(iri) > 1
-            ]  # as in "borders peru and chile"
+            # As in "borders peru and chile".
+            twice = [iri for iri in self._terms if self._terms.count(iri) > 1]
             return any(self._link(other, twice) >= EXPLAINED for other in self._words)
         if word in FUNCTION_TAGS:
             is_bound = word in BOUNDS and any(token.number is not None for token in self._tokens[at:])
@@ -108,9 +122,8 @@ class _Account:
         run = range(at + 1, len(self._tokens))
         end = next((i for i in run if self._tokens[i].tag or self._tokens[i].text in FUNCTION_TAGS), at)
         if self._tokens[end].mentions and self._link(self._tokens[end - 1].text, self._classes):
-            return (
-                tags.get("NN", 0) + tags.get("JJ", 0) >= 0.5
-            )  # "the famous novel dune": the name says which
+            # In "the famous novel dune", the name says which.
+            return tags.get("NN", 0) + tags.get("JJ", 0) >= 0.5
         nearest = max(self._lexicon.neighbours(token.text).values(), default=0.0)
         is_noun = (
             tags.get("NN", 0) >= 0.5 and "JJ" not in tags and not self._lexicon.is_filler(following.text)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -9,14 +10,16 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from slu_stream.errors import InputError
+from slu_stream.errors import InputError, TooLargeError
 from slu_stream.files import blamed_on, read_rows
 from slu_stream.lattice import Lattice, from_text
 from slu_stream.lattice.wire import WireLattice, WireNbest, build_nbest
 from slu_stream.qa.answerer import Answerer, Reply
-from slu_stream.qa.corpus import MAX_WORDS, read_known_form
+from slu_stream.qa.corpus import read_known_form
 from slu_stream.qa.graph.graph import Graph
+from slu_stream.qa.graph.store import StoreUnavailableError
 from slu_stream.qa.graph.values import same_answers
+from slu_stream.qa.reader import MAX_WORDS
 from slu_stream.results import Value
 
 COVERED_READINGS = 20
@@ -68,12 +71,12 @@ def evaluate(answerer: Answerer, cases: Iterable[Case]) -> Evaluation:
         covered += is_right or _is_covered(reply, expected, answerer)
     if not outcomes:
         raise InputError("there are no questions")
-    right, *others = (
+    right, wrong, unknown, unavailable = (
         outcomes.count(kind) / len(outcomes) for kind in ("right", "answered", "unknown", "unavailable")
     )
     median, slow = np.percentile(times, [50, 99]).round(1).tolist()
     return Evaluation(
-        len(outcomes), right, covered / len(outcomes), others[0], others[1], others[2], median, slow
+        len(outcomes), right, covered / len(outcomes), wrong, unknown, unavailable, median, slow
     )
 
 
@@ -81,9 +84,11 @@ def _is_covered(reply: Reply, expected: list[Value], answerer: Answerer) -> bool
     if reply.understanding is None or len(reply.understanding.words) > MAX_WORDS:
         return False
     readings = answerer.reader.read(answerer.reader.analyse(reply.understanding.words))
-    return any(
-        same_answers(answerer.graph.values(reading.form), expected) for reading in readings[:COVERED_READINGS]
-    )
+    for reading in readings[:COVERED_READINGS]:
+        with suppress(StoreUnavailableError, TooLargeError):
+            if same_answers(answerer.graph.values(reading.form), expected):
+                return True
+    return False
 
 
 def _utterance(row: _Row) -> Lattice:

@@ -10,12 +10,11 @@ import numpy as np
 
 from slu_stream.lattice import Lattice, best_paths, prune
 from slu_stream.lattice.paths import Hypothesis
-from slu_stream.qa.corpus import MAX_WORDS
 from slu_stream.qa.doubt import unexplained
 from slu_stream.qa.graph.hearing import MAX_ARCS, Hearing, hearings, paths_through_names
 from slu_stream.qa.lexicon.english import FUNCTION_TAGS, likely_tags
 from slu_stream.qa.lexicon.links import Lexicon
-from slu_stream.qa.reader import Reader, Reading
+from slu_stream.qa.reader import MAX_WORDS, Reader, Reading
 from slu_stream.qa.syntax.tokens import Token, expanded
 from slu_stream.words.numbers import read_number
 

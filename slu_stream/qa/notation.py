@@ -15,7 +15,7 @@ MAX_LENGTH = 20_000
 _TOKEN = re.compile(r'[()]|"(?:[^"\\]|\\.)*"|!?<[^<>\s]*>|[^\s()"]+|"')
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
 _IRI = re.compile(r'[A-Za-z][A-Za-z0-9+.-]*:[^\x00-\x20<>"{}|^`\\]*')
-_LOCAL_NAME = re.compile(r"[A-Za-z0-9_]([A-Za-z0-9_-]*)")
+_LOCAL_NAME = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_-]*")
 
 _Expression: TypeAlias = "str | list[_Expression]"
 
@@ -63,6 +63,11 @@ def expand(name: str, prefixes: Mapping[str, str]) -> str:
     if not is_iri(iri):
         raise InputError(f"{name!r} is not a valid absolute IRI")
     return iri
+
+
+def expand_setting(name: str, prefixes: Mapping[str, str]) -> str:
+    """Outside a logical form, an IRI may also be written bare."""
+    return expand(f"<{name}>" if name.startswith(("http://", "https://", "urn:")) else name, prefixes)
 
 
 def is_iri(text: str) -> bool:

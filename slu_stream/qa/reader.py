@@ -25,6 +25,8 @@ from slu_stream.qa.transducer.terminals import Trace, Transducer
 from slu_stream.words.normalise import normalise
 from slu_stream.words.vectors import WordVectors
 
+MAX_WORDS = 40
+"""A longer question is not read."""
 TREES = (3, 2, 1)
 """How many trees each way of cutting a question into tokens gets, likeliest first."""
 BEAM = Beam(size=8, margin=5.0)

@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 
 from slu_stream.lattice import from_arcs, from_nbest, from_text
 from slu_stream.qa.answerer import Answerer
-from slu_stream.qa.corpus import MAX_WORDS
+from slu_stream.qa.evaluation import Case, evaluate
 from slu_stream.qa.graph.local import LocalStore
 from slu_stream.qa.graph.store import StoreUnavailableError
+from slu_stream.qa.reader import MAX_WORDS
 from tests.qa.conftest import GAMES
 
 JUMBLE = "is not the most of 's or and than 5 games okoro price cheaper no who"
@@ -101,6 +102,17 @@ def test_what_the_graph_cannot_say_is_unknown_and_never_a_nearby_fact(world, que
     assert (answer.status, answer.values, answer.sparql) == ("unknown", [], None)
 
 
+def test_a_string_value_needs_no_word_for_its_predicate(tmp_path, ask):
+    (kb := tmp_path / "plants.ttl").write_text(
+        '@prefix : <urn:> . :foxglove a :Plant ; :colour "purple" . :rose a :Plant ; :colour "red" .'
+    )
+    plants = Answerer(kb=str(kb))
+    assert ask(plants, "which plants are purple") == ["foxglove"]
+    assert ask(plants, "how many plants are red") == [1]
+    assert ask(plants, "which plants are not purple") == ["rose"]
+    assert ask(plants, "which plants are green") == "unknown"
+
+
 def test_a_unit_other_than_the_graphs_is_not_passed_over(games, ask):
     assert ask(games, "which games cost less than twenty five dollars") == "unknown"
 
@@ -134,6 +146,10 @@ def test_a_question_past_the_limit_is_unknown(world, ask):
     assert ask(world, " ".join([*padding, "capital", "of", "peru"])) == "unknown"
 
 
+def test_a_question_whose_query_would_be_too_large_is_unknown(world, ask):
+    assert ask(world, "largest country bordering " * 9 + "peru") == "unknown"
+
+
 @settings(max_examples=40)
 @given(st.lists(st.sampled_from(JUMBLE.split()), max_size=9))
 def test_any_words_get_a_reply(games, words):
@@ -142,13 +158,21 @@ def test_any_words_get_a_reply(games, words):
     assert set(reply.timing_ms) == {"hear", "transduce", "store"}
 
 
+def fail(*_):
+    raise StoreUnavailableError("down")
+
+
 def test_a_failing_store_gives_unavailable_until_it_is_back(monkeypatch, ask):
     answerer = Answerer(kb=str(GAMES))
-
-    def fail(*_):
-        raise StoreUnavailableError("down")
-
     with monkeypatch.context() as patch:
         patch.setattr(LocalStore, "query", fail)
         assert ask(answerer, "who designed lantern bay") == "unavailable"
     assert ask(answerer, "who designed lantern bay") == ["Tomas Okoro"]
+
+
+def test_an_evaluation_outlasts_a_store_that_fails_midway(monkeypatch):
+    answerer, case = Answerer(kb=str(GAMES)), Case(from_text("who designed lantern bay"), ["someone else"])
+    answerer.answer(case.lattice)  # its rows are now cached, but not those of its other readings
+    monkeypatch.setattr(LocalStore, "query", fail)
+    scores = evaluate(answerer, [case, Case(from_text("who designed marmot rally"), ["Ilse Varga"])])
+    assert (scores.wrong, scores.unavailable, scores.coverage) == (0.5, 0.5, 0)

@@ -40,6 +40,21 @@ def singulars(word: str) -> list[str]:
     return [stem for stem in (word[:-1], word[:-2], word[:-3] + "y") if plural(stem) == word]
 
 
+def without_s(word: str) -> str:
+    """The singular of a noun, or the plain form of a verb, by its spelling."""
+    return re.sub(r"(?<=ch|sh|ss|zz|go|do)es$|(?<=x)es$|s$", "", re.sub(r"(?<=..)ies$", "y", word))
+
+
+def agreeing(count: Value, things: str) -> str:
+    """A plural such as "square metres" or "miles per hour", as it follows this number."""
+    words = things.split(" ")
+    for at, word in enumerate(words if count == 1 else ()):
+        # A word with no vowel is a symbol, such as "ms".
+        if looks_plural(word) and word not in _UNCHANGED and re.search("[aeiou]", word):
+            return " ".join([*words[:at], without_s(word), *words[at + 1 :]])
+    return things
+
+
 def listed(items: list[str], conjunction: str = "and") -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
 

@@ -3,7 +3,6 @@
 import gc
 import math
 import time
-from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -14,6 +13,7 @@ from slu_stream.errors import InputError
 from slu_stream.qa import forms
 from slu_stream.qa.forms import Form
 from slu_stream.qa.graph import vocabulary
+from slu_stream.qa.graph.cache import RowCache
 from slu_stream.qa.graph.catalogue import Catalogue
 from slu_stream.qa.graph.local import LocalStore
 from slu_stream.qa.graph.names import Names
@@ -24,7 +24,7 @@ from slu_stream.qa.graph.speech.sentences import MAX_LISTED, Speaker
 from slu_stream.qa.graph.store import Literal, Node, Row, Store, StoreUnavailableError, ask_result
 from slu_stream.qa.graph.survey import Survey, survey
 from slu_stream.qa.graph.values import in_order, literal_value
-from slu_stream.qa.notation import expand
+from slu_stream.qa.notation import expand_setting
 from slu_stream.results import Answer, Value
 
 MAX_VALUES = 1000
@@ -179,43 +179,10 @@ class Graph:
         return rows
 
 
-class RowCache:
-    """Recent results, bounded by their rows in all and by age."""
-
-    QUERY_WEIGHT = 10
-    """A query's own text takes about as much memory as ten rows."""
-
-    def __init__(self, capacity: int, lifetime: float) -> None:
-        self._room, self._lifetime = capacity, lifetime
-        self._entries: OrderedDict[str, tuple[float, int, list[Row]]] = OrderedDict()
-
-    def get(self, sparql: str) -> list[Row] | None:
-        if sparql not in self._entries:
-            return None
-        stored_at, _, rows = self._entries[sparql]
-        if time.monotonic() - stored_at >= self._lifetime:
-            self._room += self._entries.pop(sparql)[1]
-            return None
-        self._entries.move_to_end(sparql)
-        return rows
-
-    def put(self, sparql: str, rows: list[Row]) -> None:
-        """For a query that `get` has just missed."""
-        long_texts = sum(len(node.text) // 200 for row in rows for node in row if isinstance(node, Literal))
-        weight = self.QUERY_WEIGHT + len(rows) + long_texts
-        self._entries[sparql] = (time.monotonic(), weight, rows)
-        self._room -= weight
-        while self._room < 0:
-            self._room += self._entries.popitem(last=False)[1][1]
-
-
 def _with_standard(prefixes: Mapping[str, str]) -> dict[str, str]:
     return {**vocabulary.PREFIXES, **prefixes}
 
 
 def _with_class_iris(options: StoreOptions, prefixes: Mapping[str, str]) -> StoreOptions:
-    """A class may be given as a bare IRI, as <IRI> or as prefix:name."""
-    names = (
-        f"<{name}>" if name.startswith(("http://", "https://", "urn:")) else name for name in options.classes
-    )
-    return replace(options, classes=tuple(expand(name, _with_standard(prefixes)) for name in names))
+    known = _with_standard(prefixes)
+    return replace(options, classes=tuple(expand_setting(name, known) for name in options.classes))

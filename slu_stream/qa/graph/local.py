@@ -1,5 +1,6 @@
 """A graph file, held in memory as an rdflib graph."""
 
+import logging
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -30,6 +31,9 @@ _BASE = "file:///graph"
 """Relative IRIs must not depend on where the file lies, or a grammar would not survive a move."""
 _PREFIX = re.compile(r"([A-Za-z][A-Za-z0-9_-]*)?")
 _BATCH = 10_000
+
+# Real graphs have literals that do not fit their datatypes, and rdflib logs a traceback at each sight of one.
+logging.getLogger("rdflib.term").setLevel(logging.ERROR)
 
 
 class LocalStore:

@@ -102,7 +102,7 @@ class Names:
         self._sounds = SoundIndex(islice(chain(prominent, parts), MAX_BY_SOUND), language)
         self._sounding_like = lru_cache(2048)(self._nearest)
 
-    def find(self, words: Sequence[str], by_sound: bool = False) -> list[Mention]:
+    def find(self, words: Sequence[str]) -> list[Mention]:
         """Every stretch of normalised words that names something, overlapping ones too."""
         mentions = []
         for start in range(len(words)):
@@ -112,7 +112,7 @@ class Names:
                     mentions.append(Mention(start, end, tuple(name.split()), meanings, how))
                 if not (key := self.extend(key, words[end - 1])):
                     break
-        return mentions + (self.misheard(words, mentions) if by_sound else [])
+        return mentions
 
     def extend(self, key: str, word: str) -> str:
         """The key with one more word, if some longer name begins so; else empty."""

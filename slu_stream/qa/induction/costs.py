@@ -43,9 +43,6 @@ class CostEnsemble:
         self._operator_words = sum(
             {1 << word for at, found in enumerate(self.anchors) if self.is_operator(at) for word in found}
         )
-        self._constants = sum(
-            1 << at for at, label in enumerate(self._labels) if label in (NAME, CLASS, PREDICATE)
-        )
         self._deleting = cache(self._deletion)
 
     def is_operator(self, target: int) -> bool:

@@ -104,7 +104,6 @@ class Settings(NamedTuple):
 @dataclass
 class Report:
     examples: int = 0
-    mapped: int = 0
     rules_per_pair: list[int] = field(default_factory=list)
     mapping_seconds: list[float] = field(default_factory=list)
     accuracy_by_epoch: list[float] = field(default_factory=list)
@@ -155,14 +154,11 @@ class Trainer:
         self._wordings.append(Wording(operators=operator_words(everything), fillers=idle))
         self._grammar.wording = self._wording()
         self._grammar.examples = base.examples + self.report.examples
-        sources = (
-            (pair.tokens, parse.tree, pair)
-            for pairs in self._pairs
-            for pair in pairs
-            for parse in self._parser.parse(pair.tokens, 1)
-        )
         self._mappable = [
-            (tree, target) for _, tree, pair in sources if (target := target_of(pair.pieces, tree))
+            (parse.tree, target)
+            for pair in everything
+            for parse in self._parser.parse(pair.tokens, 1)
+            if (target := target_of(pair.pieces, parse.tree))
         ]
 
     def train(self, settings: Settings) -> Grammar:
@@ -178,7 +174,6 @@ class Trainer:
             self.report.mapping_seconds.append(time.process_time() - started)
             self.report.rules_per_pair.append(len(rules))
             found += rules
-        self.report.mapped = sum(map(bool, self.report.rules_per_pair))
         rules = [*selected(found, len(self._mappable)), *(BACK_OFF if settings.back_off else ())]
         return sorted({*self._base.rules, *map(str, rules)})
 
@@ -231,7 +226,6 @@ def _varied(examples: Sequence[Example], reader: Reader) -> list[tuple[Example, 
     for example in examples:
         pieces = pieces_of(example.form)
         names = [inner for piece in pieces for inner in piece.walk() if inner.constant]
-
         pair = Pair(max(reader.tokenise(example.words), key=partial(_names_found, names)), pieces)
         pattern = tuple(token.tag or token.text for token in pair.tokens)
         alike[pattern, tuple(piece.term or piece.label for piece in pair.all_pieces())].append(

@@ -12,7 +12,7 @@ from slu_stream.qa.forms import Entity, Text
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.graph.names import Mention
 from slu_stream.qa.lexicon.links import Name
-from slu_stream.qa.notation import expand
+from slu_stream.qa.notation import expand_setting
 from slu_stream.words.normalise import normalise
 
 VERSION = 1
@@ -35,7 +35,7 @@ class UserWords:
 def read_user_words(path: Path, graph: Graph) -> UserWords:
     try:
         # Nodes, not values: they have line numbers, keep repeated keys, and leave "no" a word.
-        root = yaml.compose(read_text(path), yaml.BaseLoader)
+        root = yaml.compose(read_text(path).replace("\xa0", " "), yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or "not YAML"
@@ -45,7 +45,7 @@ def read_user_words(path: Path, graph: Graph) -> UserWords:
     for place, key, value in sorted(sections, key=lambda section: section[1].lower() != "version"):
         match key.lower():
             case "version":
-                if value.value != str(VERSION):
+                if value.value not in ("", str(VERSION)):
                     raise InputError(f"{place}: this slu-stream reads only lexicons of version {VERSION}")
             case "ignore":
                 with blamed_on(place):
@@ -82,7 +82,7 @@ def _add(found: UserWords, key: str, names: list[Name], graph: Graph) -> None:
     iris = [iri for iri, term in terms.items() if label in term.names]
     things = [thing for m in graph.names.find(label) if m.end - m.start == len(label) for thing in m.meanings]
     if not iris and not things and ":" in key:
-        iri = expand(f"<{key}>" if key.startswith(("http://", "https://", "urn:")) else key, graph.prefixes)
+        iri = expand_setting(key, graph.prefixes)
         iris, things = [iri] * (iri in terms), [Entity(iri)] * catalogue.knows(iri)
     if not iris and not things:
         raise InputError(f"the graph has no class, predicate or thing called {key!r}")

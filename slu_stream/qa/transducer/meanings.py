@@ -80,9 +80,8 @@ class Algebra:
     def can_join(self, operand: Meaning) -> bool:
         if operand.operator in _OVER_LINKS:
             return not (operand.by or operand.than or operand.summary or operand.named)
-        is_an_amount = (
-            operand.types == NUMBER and not operand.named
-        )  # nothing is asked about by its value alone
+        # Nothing is asked about by its value alone.
+        is_an_amount = operand.types == NUMBER and not operand.named
         return operand.summary is None and not is_an_amount and self.close(operand) is not None
 
     def apply(self, operator: str, operand: Meaning) -> Meaning | None:

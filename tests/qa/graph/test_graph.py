@@ -3,7 +3,8 @@ import math
 import msgspec
 import pytest
 
-from slu_stream.qa.graph.graph import MAX_VALUES, RowCache
+from slu_stream.qa.graph.cache import RowCache
+from slu_stream.qa.graph.graph import MAX_VALUES
 from slu_stream.qa.graph.store import StoreUnavailableError
 from slu_stream.qa.graph.values import same_answers
 from tests.qa.graph.cases import form

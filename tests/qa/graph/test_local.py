@@ -73,3 +73,8 @@ def test_too_many_triples_are_refused(monkeypatch):
     monkeypatch.setattr(local, "MAX_TRIPLES", 5)
     with pytest.raises(TooLargeError, match="more than 5 triples"):
         Graph.open(LIBRARY)
+
+
+def test_a_literal_that_does_not_fit_its_datatype_is_text_and_logs_nothing(open_turtle, caplog):
+    graph = open_turtle(':Ann :age "old"^^<http://www.w3.org/2001/XMLSchema#integer> .')
+    assert (graph.values(form("(!:age :Ann)")), caplog.records) == (["old"], [])

@@ -9,9 +9,14 @@ from tests.qa.graph.cases import LIBRARY
 from tests.qa.graph.oracle import EX
 
 
+def misheard(graph, words):
+    return graph.names.misheard(words, graph.names.find(words))
+
+
 def whole(graph, text, by_sound=False):
     words = normalise(text)
-    mentions = graph.names.find(["about", *words, "please"], by_sound)
+    sentence = ["about", *words, "please"]
+    mentions = misheard(graph, sentence) if by_sound else graph.names.find(sentence)
     return [(each.meanings, each.how) for each in mentions if (each.start, each.end) == (1, 1 + len(words))]
 
 
@@ -65,7 +70,7 @@ def test_a_name_by_sound(countries, text, label):
     ["which country has the largest population", "which continent is peru on", "the big cities of france"],
 )
 def test_plain_words_sound_like_no_name(countries, text):
-    assert not [each for each in countries.names.find(normalise(text), by_sound=True) if each.how == "sound"]
+    assert not misheard(countries, normalise(text))
 
 
 def test_classes_restrict_the_names():

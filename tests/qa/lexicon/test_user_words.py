@@ -26,6 +26,7 @@ def test_a_lexicon_adds_words_for_predicates_and_things(games, ask):
         "\ufeffWords:\r\n\r\n  Price: Damage, no\r\n",
         "words:\n  price:\n    - damage\n  :price: no\n",
         "words:\n  http://example.org/games/price: damage; no\nignore:\n",
+        "version:\nwords:\n\xa0 price:\xa0[damage, no]\n",
     ],
 )
 def test_a_lexicon_may_be_typed_in_several_ways(games, tmp_path, text):

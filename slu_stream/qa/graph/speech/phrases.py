@@ -3,9 +3,10 @@
 from slu_stream.qa import forms
 from slu_stream.qa.forms import TYPE, And, Entity, Form, Join, Relation
 from slu_stream.qa.graph.catalogue import Catalogue
-from slu_stream.qa.graph.english import PREPOSITIONS, listed, looks_plural, plural, say_value
+from slu_stream.qa.graph.english import PREPOSITIONS, agreeing, listed, looks_plural, plural, say_value
 from slu_stream.qa.graph.schema import DATE, Schema
 from slu_stream.qa.graph.speech.wording import Wording, lower, read_label
+from slu_stream.results import Value
 
 _COMPARISONS = {"gt": "above", "lt": "below", "ge": "at least", "le": "at most"}
 _DATE_COMPARISONS = {"gt": "after", "lt": "before", "ge": "no earlier than", "le": "no later than"}
@@ -102,9 +103,9 @@ class Phrases:
         names = map(" ".join, term.names if term else ())
         return next((name for name in names if name in PREPOSITIONS), "")
 
-    def unit(self, relation: Relation) -> str:
+    def unit(self, relation: Relation, amount: Value) -> str:
         term = self._catalogue.predicates.get(relation.iri)
-        return f" {term.unit}" if term and term.unit else ""
+        return f" {agreeing(amount, term.unit)}" if term and term.unit else ""
 
     def _wordings(self, relation: Relation) -> list[Wording]:
         """By the label, then by each alias."""
@@ -185,7 +186,7 @@ class Phrases:
             if self._schema.types(form.operand) & self._schema.things:
                 bound = f"that of {bound}"
             elif isinstance(form.operand, forms.Number):
-                bound += self.unit(form.relation)
+                bound += self.unit(form.relation, form.operand.value)
             return f"whose {self._noun(form.relation)} {_be(False, denied)} {sign} {bound}"
         if not isinstance(form, Join):
             raise NoWordsError

@@ -5,7 +5,7 @@ import re
 from slu_stream.qa import forms
 from slu_stream.qa.forms import And, Form, Join
 from slu_stream.qa.graph.catalogue import Catalogue
-from slu_stream.qa.graph.english import listed, looks_plural, say_number, say_value
+from slu_stream.qa.graph.english import agreeing, listed, looks_plural, say_number, say_value
 from slu_stream.qa.graph.schema import Schema
 from slu_stream.qa.graph.speech.phrases import NoWordsError, Phrases
 from slu_stream.qa.graph.speech.wording import Wording
@@ -85,11 +85,12 @@ class Speaker:
         """A number whose predicate is a plural noun: "Dune has 412 pages"."""
         if isinstance(form, Join) and form.relation.reverse and len(values) == 1:
             noun, is_verb = self._phrases.wording(form.relation)
-            if not is_verb and looks_plural(noun) and isinstance(values[0], int) and values[0] != 1:
+            if not is_verb and looks_plural(noun) and isinstance(values[0], int):
                 has = "has" if self._phrases.is_one(form.operand) else "have"
-                unit = self._phrases.unit(form.relation)
+                unit = self._phrases.unit(form.relation, values[0])
                 said = say_number(values[0]) + (unit and f"{unit} of")
-                return f"{_short(self._phrases.phrase(form.operand))} {has} {said} {noun}"
+                things = noun if unit else agreeing(values[0], noun)
+                return f"{_short(self._phrases.phrase(form.operand))} {has} {said} {things}"
         return ""
 
     def _nouns(self, form: Form, many: bool) -> str:
@@ -102,7 +103,7 @@ class Speaker:
             said[EXAMPLES:] = [f"{len(values) - EXAMPLES:,} others" if complete else "many others"]
         measure = form.operand if isinstance(form, forms.Extreme) else form
         if isinstance(measure, Join | forms.Total) and values and not isinstance(values[0], str):
-            return listed(said) + self._phrases.unit(measure.relation)
+            return listed(said) + self._phrases.unit(measure.relation, values[-1])
         return listed(said)
 
     def _is_one_fact(self, form: Form) -> bool:

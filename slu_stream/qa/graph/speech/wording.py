@@ -1,9 +1,8 @@
 """How a predicate's label fits into a sentence: as a noun ("capital") or as a verb ("is located in")."""
 
-import re
 from typing import NamedTuple
 
-from slu_stream.qa.graph.english import PREPOSITIONS, looks_plural
+from slu_stream.qa.graph.english import PREPOSITIONS, looks_plural, without_s
 
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 _DONE_ONCE = frozenset({"born", "built", "created", "directed", "founded", "made", "released", "written"})
@@ -19,7 +18,7 @@ class Wording(NamedTuple):
         if many and first in _PLURAL_VERBS:
             first = _PLURAL_VERBS[first]
         elif many:
-            first = re.sub(r"(?<=ch|sh|ss|go)es$|s$", "", re.sub("ies$", "y", first))
+            first = without_s(first)
         return first + space + rest
 
 

@@ -1,6 +1,5 @@
 """SPARQL servers on loopback: the real Oxigraph and Virtuoso, and a stand-in that fails on request."""
 
-import socket
 import subprocess
 import sys
 import time
@@ -13,6 +12,7 @@ from urllib.parse import parse_qs
 import httpx
 import pyoxigraph as ox
 
+from benchmarks.rig import free_port
 from tests.programs import need
 
 VIRTUOSO_INI = """
@@ -28,11 +28,6 @@ ServerPort = 127.0.0.1:{http}
 [SPARQL]
 ResultSetMaxRows = {max_rows}
 """
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 @contextmanager

@@ -60,3 +60,27 @@ def test_on_a_graph_with_few_labels(library, text):
 def test_a_code_is_not_rounded(open_turtle):
     answer = open_turtle(":Ann :phoneNumber 5550123456 .").answer(form("(!:phoneNumber :Ann)"))
     assert answer.speech == "The phone number of Ann is 5550123456."
+
+
+@pytest.mark.parametrize(
+    ("label", "verb"),
+    [("lies in", "lie in"), ("fixes", "fix"), ("supplies", "supply"), ("teaches", "teach"), ("uses", "use")],
+)
+def test_a_verb_agrees_with_several_subjects(open_turtle, label, verb):
+    graph = open_turtle(f':p rdfs:label "{label}" . :Ann a :Crew ; :p :Kiel . :Bo a :Crew ; :p :Kiel .')
+    assert graph.answer(form("(count (:p :Kiel))")).speech == f"There are 2 crews that {verb} Kiel."
+
+
+@pytest.mark.parametrize(
+    ("label", "sentence"),
+    [
+        ("berths", "Tern has 1 berth."),
+        ("fee (euros)", "The fee of Tern is 1 euro."),
+        ("speed (miles per hour)", "The speed of Tern is 1 mile per hour."),
+        ("draught (inches)", "The draught of Tern is 1 inch."),
+        ("lag (ms)", "The lag of Tern is 1 ms."),
+    ],
+)
+def test_one_is_followed_by_a_singular(open_turtle, label, sentence):
+    graph = open_turtle(f':p rdfs:label "{label}" . :Tern :p 1 .')
+    assert graph.answer(form("(!:p :Tern)")).speech == sentence
