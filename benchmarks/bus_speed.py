@@ -11,7 +11,7 @@ import msgspec
 import psutil
 
 from benchmarks.rig import Program, WorkerProcess, until
-from benchmarks.traffic import read_corpus, run
+from benchmarks.traffic import read_requests, run
 from slu_stream import starter
 from slu_stream.daemon.client import open_client
 from slu_stream.daemon.load import apply_load, percentiles
@@ -19,10 +19,6 @@ from slu_stream.daemon.settings import Settings
 
 ROUNDS = 3
 IN_FLIGHT = 128
-
-
-def cpu_seconds(program):
-    return sum(psutil.Process(program.process.pid).cpu_times()[:2])
 
 
 async def one_at_a_time(client, requests, stages):
@@ -66,9 +62,9 @@ async def against_echo(folder, broker, requests, model, **settings):
         for turn, (name, program) in itertools.product(range(ROUNDS), {"echo": echo, "slu": worker}.items()):
             async with open_client(Settings(broker=broker.url, prefix=name, protocol="3.1.1")) as client:
                 times[name] += await one_at_a_time(client, requests[turn::ROUNDS], stages)
-                before = cpu_seconds(program)
+                before = program.cpu_seconds()
                 seconds[name] += await saturate(client, requests)
-                cpu[name] += cpu_seconds(program) - before
+                cpu[name] += program.cpu_seconds() - before
     trips = {name: percentiles(each) for name, each in times.items()}
     count = ROUNDS * len(requests)
     return {
@@ -91,7 +87,7 @@ async def with_starter(folder, broker, **settings):
         await worker.ready()
         report = {"seconds until ready": round(time.perf_counter() - began, 2)}
         async with open_client(Settings(broker=broker.url, protocol="3.1.1")) as client:
-            spoken = [{"lattice": row["lattice"]} for row in read_corpus(starter.LATTICES)]
+            spoken = read_requests(starter.LATTICES)
             asked = [(request, "answer" in await client.ask(request)) for request in spoken]
             commands, questions = ([r for r, is_one in asked if is_one == wanted] for wanted in (False, True))
             # The same commands at the same moments in both; in one, every tenth turn is a question.

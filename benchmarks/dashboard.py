@@ -11,15 +11,15 @@ from contextlib import chdir
 from pathlib import Path
 
 from benchmarks.browser import chromium
+from benchmarks.models import retagged
 from benchmarks.rig import Mosquitto, Sender, WorkerProcess
-from benchmarks.traffic import numbered, outcome, read_corpus
+from benchmarks.traffic import numbered, outcome, read_requests
 from slu_stream import starter
-from tests.models import retagged
 
 
 async def load(sender):
     chance = random.Random(0)
-    rows = [{"lattice": row["lattice"]} for row in read_corpus(starter.LATTICES)]
+    rows = read_requests(starter.LATTICES)
     rows += [{"text": "i had toast for breakfast"}]
     for request in numbered(chance.choices(rows, k=1000), "r"):
         sender.send(request)

@@ -1,18 +1,19 @@
 """Free917 with its supplied trees and lexicons. Without Freebase, its graph has names but no facts."""
 
 import csv
-import json
 import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
 
+from slu_stream.files import read_rows
 from slu_stream.qa.corpus import Example
 from slu_stream.qa.forms import And, Count, Entity, Form, Join, Number, Relation, intersect
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.graph.options import StoreOptions
 from slu_stream.qa.graph.store import Literal
 from slu_stream.qa.graph.survey import survey
+from slu_stream.qa.graph.vocabulary import RDF, RDFS, SKOS, XSD
 from slu_stream.qa.lexicon.english import FUNCTION_TAGS, lemmas
 from slu_stream.qa.syntax.parser import Parse
 from slu_stream.qa.syntax.tokens import Token, expanded
@@ -21,10 +22,10 @@ from slu_stream.qa.syntax.trees import Tree, read_tree, tagged
 from slu_stream.words.normalise import normalise
 
 ANY = "fb:any"  # the corpus's [], a link by any predicate
-LABEL = "http://www.w3.org/2000/01/rdf-schema#label"
-ALIAS = "http://www.w3.org/2004/02/skos/core#altLabel"
-TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
-YEAR = Literal("2000", "http://www.w3.org/2001/XMLSchema#integer")
+LABEL = RDFS + "label"
+ALIAS = SKOS + "altLabel"
+TYPE = RDF + "type"
+YEAR = Literal("2000", XSD + "integer")
 
 
 def read_lexicon(path: Path) -> list[list[str]]:
@@ -50,8 +51,7 @@ def open_graph(folder: Path) -> Graph:
 
 
 def read_split(path: Path) -> Iterator[Example]:
-    for line in path.read_text().splitlines():
-        row = json.loads(line)
+    for _, row in read_rows(path, dict):
         words = tuple(normalise(row["question"].replace(" 's", "'s")))
         yield Example(words, form_of(read_tree(row["ldcs_tree"])), tree=read_tree(row["tree"]))
 

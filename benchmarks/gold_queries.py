@@ -4,13 +4,13 @@ python -m benchmarks.gold_queries DATA_FOLDER [--engine rdflib] [--endpoint URL]
 """
 
 import argparse
-import json
 import tempfile
 import time
 from pathlib import Path
 
 import numpy as np
 
+from slu_stream.files import read_rows
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.graph.options import StoreOptions
 from slu_stream.qa.graph.store import StoreUnavailableError
@@ -31,7 +31,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as cache:
             graph = Graph.open(arguments.endpoint, StoreOptions(deadline=10, cache_folder=cache))
 
-    rows = [json.loads(line) for split in ("train", "test") for line in (folder / f"{split}.jsonl").open()]
+    rows = [row for split in ("train", "test") for _, row in read_rows(folder / f"{split}.jsonl", dict)]
     forms = [read_form(row["ldcs"], prefixes) for row in rows]
     seconds, right = {}, 0
     for row, form in zip(rows, forms, strict=True):

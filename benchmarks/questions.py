@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 from slu_stream import starter
+from slu_stream.files import read_rows
 from slu_stream.lattice import best_paths, from_words
 from slu_stream.qa.answerer import Answerer
 from slu_stream.qa.corpus import Example, read_examples
@@ -41,7 +42,7 @@ class Bench:
 
     def splits(self) -> None:
         paths = [self.geo / "train.jsonl", self.geo / "test.jsonl"]
-        ids = [json.loads(line)["id"] for path in paths for line in path.read_text().splitlines()]
+        ids = [row["id"] for path in paths for _, row in read_rows(path, dict)]
         examples = dict(zip(ids, [example for path in paths for example in self.examples(path)], strict=True))
         splits = json.loads((self.geo / "splits.json").read_text())
         for name in ("nqg_template_1", "nqg_tmcd_1"):

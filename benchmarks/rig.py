@@ -82,6 +82,9 @@ class Program:
         self.process.send_signal(how)
         return self.process.wait(120)
 
+    def cpu_seconds(self):
+        return sum(psutil.Process(self.process.pid).cpu_times()[:2])
+
     def check_running(self):
         if self.process.poll() is not None:
             raise RuntimeError(f"{self.command[0]} ended:\n{self.log_file.read_text()[-3000:]}")
@@ -149,9 +152,6 @@ class WorkerProcess(Program):
 
     def megabytes(self):
         return psutil.Process(self.process.pid).memory_info().rss / 2**20
-
-    def cpu_seconds(self):
-        return sum(psutil.Process(self.process.pid).cpu_times()[:2])
 
 
 class Heard(NamedTuple):

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from benchmarks.rig import Mosquitto, Sender, WorkerProcess
-from benchmarks.traffic import read_corpus
+from slu_stream.files import read_rows
 
 
 async def measure(folder, rows, model):
@@ -43,7 +43,7 @@ def main():
     parser.add_argument("--model", type=Path, required=True)
     parser.add_argument("--split", default="test")
     options = parser.parse_args()
-    rows = read_corpus(options.data / f"hwu64/{options.split}.jsonl.gz")
+    rows = [row for _, row in read_rows(options.data / f"hwu64/{options.split}.jsonl.gz", dict)]
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(measure(Path(folder), rows, options.model))
 

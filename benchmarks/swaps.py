@@ -6,10 +6,10 @@ import time
 
 import numpy as np
 
+from benchmarks.models import retagged
 from benchmarks.rig import Sender, WorkerProcess, until
 from benchmarks.traffic import latency, numbered, outcome, run, send_at, tally
 from slu_stream import starter
-from tests.models import retagged
 
 SWAPS_A_SPELL = 5
 

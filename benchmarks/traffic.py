@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import gc
 import itertools
-import json
 import tempfile
 import time
 from collections import Counter
@@ -14,11 +13,12 @@ import numpy as np
 
 from benchmarks.rig import Mosquitto
 from slu_stream.daemon.load import start_of
-from slu_stream.files import read_text
+from slu_stream.files import read_rows
 
 
-def read_corpus(path):
-    return [json.loads(line) for line in read_text(path).splitlines()]
+def read_requests(path):
+    """A corpus's lattices, as requests without ids."""
+    return [{"lattice": row["lattice"]} for _, row in read_rows(path, dict)]
 
 
 def numbered(requests, label):
@@ -60,10 +60,7 @@ def run(measure, description, split="dev", **defaults):
     for name, default in {"split": split, **defaults}.items():
         parser.add_argument(f"--{name}", type=type(default), default=default)
     options = vars(parser.parse_args())
-    requests = [
-        {"lattice": row["lattice"]}
-        for row in read_corpus(options.pop("data") / f"hwu64/{options.pop('split')}.jsonl.gz")
-    ]
+    requests = read_requests(options.pop("data") / f"hwu64/{options.pop('split')}.jsonl.gz")
     gc.freeze()  # or the sender's collections of the corpus would be the p99
     with tempfile.TemporaryDirectory() as folder, Mosquitto(Path(folder)) as broker:
         report = asyncio.run(measure(Path(folder), broker, requests, **options))

@@ -14,6 +14,7 @@ from pathlib import Path
 from benchmarks import free917
 from slu_stream import starter
 from slu_stream.qa.corpus import Example, read_examples
+from slu_stream.qa.evaluation import COVERED_READINGS
 from slu_stream.qa.grammar import Grammar
 from slu_stream.qa.graph.graph import Graph, collector_paused
 from slu_stream.qa.graph.values import same_answers
@@ -23,7 +24,6 @@ from slu_stream.qa.reader import Reader, Reading
 from slu_stream.words.vectors import WordVectors
 
 LIMITS = [Limits(), *(Limits(depth=d) for d in range(1, 6)), *(Limits(variables=n) for n in range(1, 6))]
-COVERED_READINGS = 20
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from typer.testing import CliRunner
 
+from benchmarks.models import retagged
 from benchmarks.rig import until
 from slu_stream import starter
 from slu_stream.cli.model import app
@@ -12,7 +13,6 @@ from slu_stream.daemon.client import open_client
 from slu_stream.daemon.local import local_worker
 from slu_stream.daemon.settings import load_settings
 from slu_stream.errors import InputError
-from tests.models import retagged
 
 
 def model(*arguments):

@@ -1,4 +1,4 @@
-"""Models for tests."""
+"""Models to swap in, for the benchmarks and tests of a serving worker."""
 
 from dataclasses import replace
 
