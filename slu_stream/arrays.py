@@ -23,3 +23,8 @@ def compiled(function: Function) -> Function:
 def vectorised(function: Function) -> Function:
     """Like `compiled`, free to reorder sums. Only for loops that meet no infinity or NaN."""
     return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy", fastmath=True)(function))
+
+
+def inlined(function: Function) -> Function:
+    """For a small helper of compiled loops: a call would count references to each array that it is given."""
+    return cast(Function, numba.njit(inline="always")(function))

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from operator import methodcaller
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import msgspec
-
 from slu_stream.messages import Request, decode
+from slu_stream.payloads import pack
 from slu_stream.pipeline import QUESTION_INTENTS, Interpreter
 from slu_stream.results import Result
 
@@ -78,14 +76,8 @@ class Engine:
 
 
 def _decode(request: Mapping[str, Any] | bytes) -> Request | Result:
-    if isinstance(request, bytes):
-        return decode(request)[0]
-    try:
-        # numpy's numbers and arrays are what a recogniser in Python gives.
-        payload = msgspec.msgpack.encode({"id": "", **request}, enc_hook=methodcaller("tolist"))
-    except (TypeError, AttributeError, ValueError, OverflowError, RecursionError) as error:
-        return Result.failure("bad_request", f"a request must be a mapping of plain values: {error}")
-    return decode(payload)[0]
+    payload = request if isinstance(request, bytes) else pack(request)
+    return payload if isinstance(payload, Result) else decode(payload)[0]
 
 
 def _path(file: File | None) -> Path | None:

@@ -10,7 +10,8 @@ from typing import Any
 from slu_stream import starter
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, content_id
-from slu_stream.intent.classifier import DEFAULT_THRESHOLD, Classifier, Decision
+from slu_stream.intent.classifier import DEFAULT_THRESHOLD, Classifier
+from slu_stream.intent.decision import Decision, Situation
 from slu_stream.intent.model import Model, load_model
 from slu_stream.lattice import from_text
 from slu_stream.messages import Request
@@ -56,8 +57,8 @@ class Interpreter:
     def interpret(self, requests: Sequence[Request]) -> list[Result]:
         """The intent and slots of each request. Questions are recognised here, but not yet answered."""
         began = time.perf_counter()
-        lattices, allowed = [each.lattice for each in requests], [each.intents for each in requests]
-        decisions = self.classifier.classify(lattices, allowed)
+        situations = [Situation(each.intents, each.implied) for each in requests]
+        decisions = self.classifier.classify([each.lattice for each in requests], situations)
         elapsed = round((time.perf_counter() - began) * 1000, 3)
         return [self._result(*pair, elapsed) for pair in zip(requests, decisions, strict=True)]
 

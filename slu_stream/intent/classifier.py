@@ -1,7 +1,8 @@
 """From lattices to decisions: the intent, its slots, and whether to act."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -9,16 +10,25 @@ from slu_stream.arrays import Doubles, Floats
 from slu_stream.intent.backends.choice import open_backend
 from slu_stream.intent.backends.output import Output
 from slu_stream.intent.cues import KINDS, cues_in, outside_slots
+from slu_stream.intent.decision import (
+    LOW_CONFIDENCE,
+    MAX_ALTERNATIVES,
+    NOT_A_COMMAND,
+    NOT_ALLOWED,
+    TWO_COMMANDS,
+    Decision,
+    Situation,
+)
+from slu_stream.intent.matching.arbiter import Arbiter
 from slu_stream.intent.model import Model
 from slu_stream.intent.phrases import phrases_for
 from slu_stream.intent.probabilities import COMMAND_POWER, probabilities
 from slu_stream.intent.schema import Speech
-from slu_stream.intent.slots import TWO_COMMANDS, SlotFiller
+from slu_stream.intent.slots import SlotFiller
 from slu_stream.lattice import Lattice, from_nbest, from_words, prune
-from slu_stream.results import Alternative, Slot
+from slu_stream.results import Alternative
 
 DEFAULT_THRESHOLD = 0.5
-MAX_ALTERNATIVES = 5
 _MAX_BATCH = 256  # bounds the memory for arc states
 
 # A caller's list of intents is strong evidence of what was meant, but no proof: the others keep this weight.
@@ -26,28 +36,6 @@ _EXCLUDED_WEIGHT = 0.2
 
 _SURE_HALF = 0.8
 _MAX_CUTS = 3
-
-_NOT_A_COMMAND = {
-    Speech.OFF_TOPIC: "off topic",
-    Speech.NEGATED: "negated",
-    Speech.COMPOUND: TWO_COMMANDS,
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Decision:
-    alternatives: list[Alternative]
-    text: str
-    slots: list[Slot]
-    objection: str | None  # why to reject, whatever the threshold
-    doubt: str  # why the confidence is no higher
-
-    @property
-    def confidence(self) -> float:
-        return self.alternatives[0].confidence if self.alternatives else 0.0
-
-    def reason_to_reject(self, threshold: float) -> str | None:
-        return self.doubt if self.confidence < threshold else self.objection
 
 
 class Classifier:
@@ -57,6 +45,8 @@ class Classifier:
         self.model = model
         self.backend = open_backend(model, device)
         self._filler = SlotFiller(model.schema)
+        automaton = model.schema.automaton
+        self._arbiter = automaton and Arbiter(model.schema, automaton)
         self._conjunctions = phrases_for(model.schema.language).conjunctions
 
     def class_scores(self, lattices: Sequence[Lattice]) -> Floats:
@@ -69,13 +59,12 @@ class Classifier:
         self.classify([lattice])
         frames = self.model.schema.frames
         richest = max(range(len(frames)), key=lambda frame: len(frames[frame].slots))
-        self._filler.fill(lattice, richest, np.zeros((len(lattice), 2 * len(frames[richest].slots) + 1)))
+        scores = np.zeros((len(lattice), 2 * len(frames[richest].slots) + 1))
+        self._filler.fill(lattice, richest, scores, Situation())
 
-    def classify(
-        self, lattices: Sequence[Lattice], allowed: Sequence[Collection[str] | None] | None = None
-    ) -> list[Decision]:
-        """A decision for each lattice. `allowed` may give each one the intents to choose among."""
-        decisions = self._decide_each(lattices, allowed)
+    def classify(self, lattices: Sequence[Lattice], situations: Sequence[Situation] = ()) -> list[Decision]:
+        """A decision for each lattice, in its situation if one is given."""
+        decisions = self._decide_each(lattices, situations)
         for row, decision in enumerate(decisions):
             if decision.objection is None and self._is_half_of_two_commands(decision):
                 decisions[row] = replace(decision, objection=TWO_COMMANDS)
@@ -84,26 +73,29 @@ class Classifier:
     def _is_half_of_two_commands(self, whole: Decision) -> bool:
         """A second guard beside the network's own judgement: each side of an "and" is put to it alone."""
         words = whole.text.split()
-        if self._conjunctions.isdisjoint(words):
+        if whole.is_literal or self._conjunctions.isdisjoint(words):
             return False
         masked = outside_slots(whole.text, (slot.raw for slot in whole.slots))
         cuts = [at for at, word in enumerate(masked.split()[:-1]) if at and word in self._conjunctions]
         for cut in cuts[:_MAX_CUTS]:
-            halves = self._decide_each([from_words(words[:cut]), from_words(words[cut + 1 :])], None)
+            halves = self._decide_each([from_words(words[:cut]), from_words(words[cut + 1 :])])
             intents = {half.alternatives[0].intent for half in halves if half.confidence >= _SURE_HALF}
             if len(intents) == 2 and whole.alternatives[0].intent in intents:
                 return True
         return False
 
     def _decide_each(
-        self, lattices: Sequence[Lattice], allowed: Sequence[Collection[str] | None] | None
+        self, lattices: Sequence[Lattice], situations: Sequence[Situation] = ()
     ) -> list[Decision]:
         decisions: list[Decision] = []
         for pruned, output in self._run(lattices):
             intents, speech = probabilities(output.classes, self.model.schema, self.model.temperature)
             for row, lattice in enumerate(pruned):
-                among = allowed[len(decisions)] if allowed else None
-                decisions.append(self._decide(lattice, output, row, intents[row], speech[row], among))
+                case = intents[row], speech[row], situations[len(decisions)] if situations else Situation()
+                by_network = partial(self._decide, lattice, output, row, *case)
+                decisions.append(
+                    self._arbiter.decide(lattice, *case, by_network) if self._arbiter else by_network()
+                )
         return decisions
 
     def _run(self, lattices: Sequence[Lattice]) -> Iterator[tuple[list[Lattice], Output]]:
@@ -119,13 +111,13 @@ class Classifier:
         row: int,
         intents: Doubles,
         speech: Doubles,
-        allowed: Collection[str] | None,
+        situation: Situation,
     ) -> Decision:
         schema = self.model.schema
         ranked = (-intents).argsort(kind="stable").tolist()
         favourite = ranked[0]
-        if allowed:
-            ranked = [intent for intent in ranked if schema.intents[intent] in allowed]
+        if situation.intents:
+            ranked = [intent for intent in ranked if situation.allows(schema.intents[intent])]
             intents = intents / (_EXCLUDED_WEIGHT + (1 - _EXCLUDED_WEIGHT) * intents[ranked].sum())
         command = speech.item(Speech.COMMAND)
         alternatives = [
@@ -135,19 +127,19 @@ class Classifier:
 
         frames = schema.intent_frames[ranked[0] if ranked else favourite]
         frame = frames[int(output.classes[row, frames.start : frames.stop].argmax())]
-        text, slots, objection = self._filler.fill(lattice, frame, output.tag_scores(row, frame))
+        text, slots, objection = self._filler.fill(lattice, frame, output.tag_scores(row, frame), situation)
 
         if not text:
             return Decision(alternatives, text, [], "nothing was said", "nothing was said")
         if not ranked:
-            return Decision([], text, [], "not an allowed intent", "not an allowed intent")
-        doubt = "low confidence" if ranked[0] == favourite else "not an allowed intent"
+            return Decision([], text, [], NOT_ALLOWED, NOT_ALLOWED)
+        doubt = LOW_CONFIDENCE if ranked[0] == favourite else NOT_ALLOWED
         if command < 0.5:
             kind = Speech(int(speech[1:].argmax()) + 1)
-            doubt = objection = _NOT_A_COMMAND[kind]
+            doubt = objection = NOT_A_COMMAND[kind]
             slots = [] if kind == Speech.OFF_TOPIC else slots
         elif objection is None:
             cues = cues_in(outside_slots(text, (slot.raw for slot in slots)), schema.language)
             new = [cue for cue in cues if cue not in schema.frames[frame].cues]
-            objection = _NOT_A_COMMAND[KINDS[new[0]]] if new else None
+            objection = NOT_A_COMMAND[KINDS[new[0]]] if new else None
         return Decision(alternatives, text, slots, objection, doubt)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from slu_stream.intent.classifier import Classifier, Decision
+from slu_stream.intent.classifier import Classifier
+from slu_stream.intent.decision import Decision
 from slu_stream.intent.sentences.corpus import Example
 from slu_stream.lattice import from_words
 

@@ -7,14 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from slu_stream.arrays import Doubles, Flags, Ints
+from slu_stream.intent.decision import TWO_COMMANDS, Situation, doubtful_slot, missing_slots
 from slu_stream.intent.phrase_finder import PhraseFinder
 from slu_stream.intent.schema import Frame, Schema
 from slu_stream.intent.tagging import best_tagging, likely_spans
 from slu_stream.intent.values import SlotValues
 from slu_stream.lattice import Lattice
 from slu_stream.results import Slot, Value
-
-TWO_COMMANDS = "more than one command"
 
 # Added to the log weight of each word of a listed phrase. This is how an edited list takes effect.
 _LISTED_BONUS = {True: 4.0, False: 0.5}  # by "the slot is closed"
@@ -57,7 +56,7 @@ class SlotFiller:
             bonuses = np.array([_LISTED_BONUS[each.closed] for each in values])
             self._frames.append(_FrameSlots(values, np.array(lists, np.int32), bonuses))
 
-    def fill(self, lattice: Lattice, frame_number: int, scores: Doubles) -> Filling:
+    def fill(self, lattice: Lattice, frame_number: int, scores: Doubles, situation: Situation) -> Filling:
         """`scores` holds a log weight for each arc and each of the frame's tags."""
         frame, (values, lists, bonuses) = self._schema.frames[frame_number], self._frames[frame_number]
         numbered = self._finder.number_words(lattice)
@@ -75,12 +74,10 @@ class SlotFiller:
             slots.append(Slot(frame.slots[slot], value, " ".join(raw), round(confidence, 4)))
         objection = self._object(frame, values, slots, support)
         spoken = {slot.name for slot in slots}
-        slots += [
-            Slot(name, value, "", 1.0)
-            for name, value in frame.fixed.items()
-            if name not in spoken and value is not None
-        ]
-        return Filling(" ".join(words), slots, objection)
+        unspoken, missing = situation.unspoken(
+            {name: frame.fixed[name] for name in frame.fixed if name not in spoken}
+        )
+        return Filling(" ".join(words), slots + unspoken, objection or missing_slots(missing))
 
     def _object(
         self,
@@ -94,7 +91,7 @@ class SlotFiller:
         choices = frame.complete if stated is None else [stated]
         needed = min(choices, key=lambda names: (len(set(names) - filled), -len(names)), default=[])
         if missing := [name for name in needed if name not in filled]:
-            return f"missing slot: {', '.join(missing)}"
+            return missing_slots(missing)
 
         for name, slot_values, weights in zip(frame.slots, values, support, strict=True):
             found = [slot for slot in slots if slot.name == name]
@@ -107,7 +104,7 @@ class SlotFiller:
             else:
                 sure = name not in needed or all(slot.confidence >= _SURE_TEXT for slot in found)
             if not sure:
-                return f"doubtful slot: {name}"
+                return doubtful_slot(name)
             if (
                 slot_values.closed
                 and name not in frame.repeatable

@@ -62,15 +62,13 @@ class SlotValues:
 
     def _match_number(self, words: tuple[str, ...]) -> Match | None:
         for values in self._numeric:
-            read = _NUMBER_READERS[values.kind]
-            number, likeness = read(words, self._language), 1.0
+            number, likeness = read_amount(values, words, self._language), 1.0
             if number is None:  # "for minutes"
                 homophones = _number_homophones(self._language)
                 respelt = [homophones.get(pronounce([word], self._language), word) for word in words]
-                number, likeness = read(respelt, self._language), 0.9
-            if number is not None and _within(number, values):
-                value = round(number * values.multiplier, 9)
-                return Match(int(value) if value == int(value) else value, likeness)
+                number, likeness = read_amount(values, respelt, self._language), 0.9
+            if number is not None and (value := values.value_of(number)) is not None:
+                return Match(value, likeness)
         return None
 
     def _match_sound(self, words: tuple[str, ...]) -> Match | None:
@@ -91,8 +89,8 @@ class SlotValues:
         return [number for _, _, number in find_numbers(words, self._language)]
 
 
-def _within(number: float, values: ValueList) -> bool:
-    return (values.low is None or number >= values.low) and (values.high is None or number <= values.high)
+def read_amount(values: ValueList, words: Sequence[str], language: str) -> float | None:
+    return _NUMBER_READERS[values.kind](words, language)
 
 
 @lru_cache

@@ -82,6 +82,32 @@ def read_duration(words: Sequence[str], language: str = "en") -> Number | None:
     return None if rest is None else _plain(total + rest)
 
 
+def is_amount_word(word: str, language: str = "en") -> bool:
+    """Whether the word may be part of a number, a percentage or a duration."""
+    language = base_language(language)
+    return (
+        word in _amount_words(language)
+        or any(map(str.isdecimal, word))
+        or read_number([word], language) is not None
+    )
+
+
+@cache
+def _amount_words(language: str) -> frozenset[str]:
+    known = number_words(language)
+    singles = (
+        known.minus,
+        known.points,
+        known.joiners,
+        known.articles,
+        known.of,
+        known.fractions,
+        known.scales,
+        known.units,
+    )
+    return frozenset(word for words in (*singles, *known.percent, *known.levels, ["oh"]) for word in words)
+
+
 def spell_number(value: Number, language: str = "en") -> list[str]:
     """The number in words; in digits in a language whose spelling rules are unknown."""
     language = base_language(language)

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from slu_stream.intent.decision import Situation
 from slu_stream.intent.schema import Frame, Schema
 from slu_stream.intent.sentences.corpus import ValueList
 from slu_stream.intent.slots import SlotFiller
@@ -14,7 +15,7 @@ def fill(lattice, tagged, complete=(), **required):
     frame = Frame("on", {"domain": "light"}, ["room"], [list(names) for names in complete])
     scores = np.array([[-20, 0, -20] if word in tagged else [0, -20, -20] for word in lattice.words])
     filler = SlotFiller(Schema([frame], {"room": ROOMS}, required=required))
-    return filler.fill(lattice, 0, scores - lattice.costs[:, None])
+    return filler.fill(lattice, 0, scores - lattice.costs[:, None], Situation())
 
 
 def either(first, second, cost=0.0):

@@ -63,7 +63,7 @@ class AutomatonBuilder:
 
 
 class _Walk:
-    """The remainders of one intent's templates, and the whole word or slot that leads from each to the next."""
+    """The remainders of one intent's templates, and the words and slots that lead from each to the next."""
 
     def __init__(self) -> None:
         self._numbers: dict[tuple[Template, int], int] = {}

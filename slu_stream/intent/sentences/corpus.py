@@ -70,6 +70,13 @@ class ValueList:
     multiplier: float = 1.0  # from the number that is spoken to the value
     entries: list[Entry] = field(default_factory=list)  # only if some have a context
 
+    def value_of(self, amount: float) -> Value | None:
+        """None if the amount is out of range."""
+        if (self.low is not None and amount < self.low) or (self.high is not None and amount > self.high):
+            return None
+        value = round(amount * self.multiplier, 9)
+        return int(value) if value == int(value) else value
+
     def values_for(self, gap: Gap) -> dict[str, Value]:
         return admitted(self.entries, gap) if self.entries else self.values
 

@@ -1,0 +1,73 @@
+"""A lattice as the search takes it in: sounds, and costs that are nothing along the best path."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from slu_stream.arrays import Doubles, Ints, compiled
+from slu_stream.intent.matching import weights
+from slu_stream.intent.matching.search import Heard
+from slu_stream.lattice import Lattice
+from slu_stream.lattice.weights import log_shares
+from slu_stream.words.numbers import is_amount_word
+from slu_stream.words.sounds import pronounce
+
+MAX_SOUNDS = 4000  # longer speech is no command, and is left to the network
+
+
+class Hearing(NamedTuple):
+    heard: Heard
+    certainty: float  # the best path's share of the weight
+    unexplained: float  # the cost of taking every word as free text
+
+
+def hear(lattice: Lattice, language: str) -> Hearing | None:
+    spoken = [_spoken(word, language) for word in lattice.words]
+    lengths = np.array([0, *(len(sounds) for sounds, _ in spoken)], np.int32)
+    if lengths.sum() > MAX_SOUNDS:
+        return None
+    _, entering, leaving = log_shares(lattice.sources, lattice.targets, lattice.costs)
+    detours, best = _detours(lattice.sources, lattice.targets, -leaving)
+    times = weights.FREE_SOUND * _times(lattice.sources, lattice.targets, np.exp(entering), lengths[1:])
+    numbers: dict[str, int] = {}
+    heard = Heard(
+        lattice.sources,
+        lattice.targets,
+        weights.RECOGNISER * detours,
+        np.array([numbers.setdefault(word, len(numbers)) for word in lattice.words], np.int32),
+        np.array([is_amount for _, is_amount in spoken]),
+        times[lattice.targets] - times[lattice.sources],
+        lengths.cumsum(dtype=np.int32),
+        np.array([ord(sound) for sounds, _ in spoken for sound in sounds], np.int32),
+    )
+    return Hearing(heard, math.exp(-best), times.item(-1))
+
+
+@lru_cache(maxsize=4096)
+def _spoken(word: str, language: str) -> tuple[str, bool]:
+    return (pronounce([word], language) or "?", is_amount_word(word, language)) if word else ("", False)
+
+
+@compiled
+def _detours(sources: Ints, targets: Ints, costs: Doubles) -> tuple[Doubles, float]:
+    """What each arc adds to the cheapest way on from its source, and the cost of the best path."""
+    remaining = np.full(targets[-1] + 1, np.inf)
+    remaining[-1] = 0.0
+    for arc in range(len(costs) - 1, -1, -1):
+        remaining[sources[arc]] = min(remaining[sources[arc]], costs[arc] + remaining[targets[arc]])
+    return costs + remaining[targets] - remaining[sources], remaining[0]
+
+
+@compiled
+def _times(sources: Ints, targets: Ints, shares: Doubles, lengths: Ints) -> Doubles:
+    """The mean count of sounds before each state. Free text is charged by it, and so favours no short word."""
+    times, earliest = np.zeros(targets[-1] + 1), np.zeros(targets[-1] + 1)
+    for arc in range(len(sources)):
+        source, target = sources[arc], targets[arc]
+        times[source] = max(times[source], earliest[source])
+        times[target] += shares[arc] * (times[source] + lengths[arc])
+        earliest[target] = max(earliest[target], times[source])
+    times[-1] = max(times[-1], earliest[-1])
+    return times
