@@ -33,12 +33,14 @@ def test_imports_run_one_way():
 
 def test_plugins_use_only_the_public_api_and_not_each_other():
     folder, private = Path(slu_stream.__file__).parents[1] / "plugins", []
-    public = {f"slu_stream.{name}" for name in slu_stream.__all__}
+    public = {"slu_stream", *(f"slu_stream.{name}" for name in slu_stream.__all__)}
     files = list(folder.rglob("*.py"))
     for file in files:
         own = file.relative_to(folder).parts[0]
         for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.Import | ast.ImportFrom):
+            if isinstance(node, ast.Attribute) and ast.unparse(node.value) == "slu_stream":
+                private += [(file, n) for n in {ast.unparse(node)} - public]
+            elif isinstance(node, ast.Import | ast.ImportFrom):
                 prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
                 names = {prefix + alias.name for alias in node.names} - public
                 private += [(file, n) for n in names if n.startswith("slu_") and n.split(".")[0] != own]

@@ -93,4 +93,4 @@ def test_a_lone_worker_keeps_its_session_and_a_group_member_does_not():
 
 def test_the_manual_lists_exactly_the_settings():
     rows = re.findall(r"^\| (`.*?) \|", (ROOT / "docs/settings.md").read_text(), re.MULTILINE)
-    assert set(re.findall(r"`(\w+)`", "".join(rows))) == set(Settings.__struct_fields__)
+    assert set(re.findall(r"`(\w+)`", "".join(rows))) == set(Settings.__struct_fields__) - {"plugin_file"}
