@@ -113,24 +113,9 @@ CONTINENT_ALIASES = {
 }
 # Listed as cities by the source, but parts of one.
 DISTRICTS = {
-    "Brooklyn",
-    "Queens",
-    "Manhattan",
-    "The Bronx",
-    "South Boston",
-    "New South Memphis",
-    "Kalininskiy",
-}
-DISTRICTS |= {
-    "Pudong",
-    "Puxi",
-    "Kowloon",
-    "Hong Kong Island",
-    "New Territories",
-    "Pest",
-    "Buda",
-    "Iztapalapa",
-}
+    "Brooklyn", "Queens", "Manhattan", "The Bronx", "South Boston", "New South Memphis", "Kalininskiy",
+    "Pudong", "Puxi", "Kowloon", "Hong Kong Island", "New Territories", "Pest", "Buda", "Iztapalapa",
+}  # fmt: skip
 LEASED_BORDER = {"CU", "US"}  # The source counts the fence of the Guantanamo base.
 AREAS = {"VA": 0.44, "MC": 2}  # The source rounds these down, to 0 and 1.
 

@@ -15,16 +15,17 @@ def progress_bar(title: str, log_lines: int = 10) -> Iterator[Callable[[int, int
     from rich.console import Console
     from rich.progress import Progress
 
+    def log(done: int, total: int) -> None:
+        if done * log_lines // total > (done - 1) * log_lines // total:
+            typer.echo(f"{title}: {done / total:.0%}", err=True)
+
     console = Console(stderr=True)
-    with Progress(console=console, disable=not console.is_terminal) as bar:
+    if not console.is_terminal:
+        yield log
+        return
+    with Progress(console=console) as bar:
         task = bar.add_task(title, total=None)
-
-        def advance(done: int, total: int) -> None:
-            bar.update(task, completed=done, total=total)
-            if bar.disable and done * log_lines // total > (done - 1) * log_lines // total:
-                typer.echo(f"{title}: {done / total:.0%}", err=True)
-
-        yield advance
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def tracked(items: Sequence[Item], title: str) -> Iterator[Item]:
