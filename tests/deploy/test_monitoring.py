@@ -40,32 +40,40 @@ async def test_every_panel_and_every_series_in_an_alert_has_data_from_a_loaded_w
         q for rule in RULES for q in re.findall(r"\b(?:slu_\w+|process_\w+|up)(?:\{.*?\})?", rule["expr"])
     }
 
-    settings = Settings(shadow=starter.MODEL, store_deadline=20)
-    async with local_worker(settings) as worker, open_client(worker.settings) as client:
-        scrape = {"job_name": "slu-stream", "static_configs": [{"targets": [worker.http_url.split("//")[1]]}]}
-        config = {"global": {"scrape_interval": "1s"}, "scrape_configs": [scrape]}
-        (file := tmp_path / "prometheus.yml").write_text(json.dumps(config))
-        address = f"127.0.0.1:{free_port()}"
-        flags = [
-            f"--config.file={file}",
-            f"--storage.tsdb.path={tmp_path}/data",
-            f"--web.listen-address={address}",
-        ]
+    targets, address = tmp_path / "targets.json", f"127.0.0.1:{free_port()}"
+    scrape = {
+        "job_name": "slu-stream",
+        "file_sd_configs": [{"files": [str(targets)], "refresh_interval": "1s"}],
+    }
+    config = {"global": {"scrape_interval": "500ms"}, "scrape_configs": [scrape]}
+    (file := tmp_path / "prometheus.yml").write_text(json.dumps(config))
+    flags = [
+        f"--config.file={file}",
+        f"--storage.tsdb.path={tmp_path}/data",
+        f"--web.listen-address={address}",
+    ]
 
-        def has_data(query):
-            code, text = fetch(f"http://{address}/api/v1/query?{urlencode({'query': query})}")
-            assert code in (0, 200, 503), f"{query}: {text}"
-            return code == 200 and any(
-                series["value"][1] != "NaN" for series in json.loads(text)["data"]["result"]
-            )
+    def has_data(query):
+        code, text = fetch(f"http://{address}/api/v1/query?{urlencode({'query': query})}")
+        assert code in (0, 200, 503), f"{query}: {text}"
+        return code == 200 and any(
+            series["value"][1] != "NaN" for series in json.loads(text)["data"]["result"]
+        )
 
-        with Program([program, *flags], tmp_path / "prometheus.log") as prometheus:
-            for _ in range(200):
+    # Prometheus takes five seconds to adopt a target, which pass while the worker loads.
+    with Program([program, *flags], tmp_path / "prometheus.log") as prometheus:
+        settings = Settings(shadow=starter.MODEL, store_deadline=20)
+        async with local_worker(settings) as worker, open_client(worker.settings) as client:
+            targets.write_text(json.dumps([{"targets": [worker.http_url.removeprefix("http://")]}]))
+            for _ in range(400):
                 prometheus.check_running()
                 await asyncio.gather(
                     *(client.ask({"text": text}, 120) for text in [COMMAND] * 5 + [QUESTION])
                 )
-                if not (queries := {query for query in queries if not has_data(query)}):
+                # In a thread, or the worker could not answer a scrape meanwhile.
+                while queries and await asyncio.to_thread(has_data, min(queries)):
+                    queries.remove(min(queries))
+                if not queries:
                     break
-                await asyncio.sleep(0.5)
+                await asyncio.sleep(0.25)
     assert not queries
