@@ -16,8 +16,11 @@ class Host(Protocol[PluginSettings]):
         """An instance of the plugin's own `Settings` class, or None if it has no such class."""
 
     @property
-    def intents(self) -> Sequence[str]:
-        """Those of the model that is serving now; empty until the first has loaded."""
+    def intents(self) -> Mapping[str, Mapping[str, Sequence[str]]]:
+        """Those of the model that is serving now; empty until the first has loaded.
+
+        Each maps those of its slots that have value lists to the names of the lists.
+        """
 
     @property
     def language(self) -> str | None:

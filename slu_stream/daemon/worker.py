@@ -55,6 +55,7 @@ class Worker:
         self._plugins = [
             Runner(entry, settings, self._services, self.metrics) for entry in find_plugins(settings)
         ]
+        self._swapper.checks += [plugin.check for plugin in self._plugins]
         self._stopping = asyncio.Event()
         self._tasks: list[asyncio.Task[Any]] = []
         self._failed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()

@@ -20,14 +20,15 @@ class WorkerHost:
         self._name, self._services, self._line = name, services, line
 
     @property
-    def intents(self) -> Sequence[str]:
-        interpreter = self._services.interpreter
-        return tuple(interpreter.intents) if interpreter else ()
+    def intents(self) -> Mapping[str, Mapping[str, Sequence[str]]]:
+        if (schema := self._services.schema) is None:
+            return {}
+        return {intent: schema.slot_lists.get(intent, {}) for intent in schema.intents}
 
     @property
     def language(self) -> str | None:
-        interpreter = self._services.interpreter
-        return interpreter.classifier.model.schema.language if interpreter else None
+        schema = self._services.schema
+        return schema.language if schema else None
 
     async def understand(self, request: Mapping[str, Any]) -> Result:
         return await self._in_worker(self._services.understand(self._name, pack(request)))

@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from importlib.metadata import EntryPoint
 from pathlib import Path
@@ -26,6 +26,7 @@ class BrokenPluginError(Exception):
 class Plugin:
     run: Callable[[Host[Any]], Awaitable[None]]
     settings: object
+    check_intents: Callable[[Sequence[str]], None] | None
 
 
 def find_plugins(settings: Settings) -> list[EntryPoint]:
@@ -48,7 +49,8 @@ def load_plugin(entry: EntryPoint, settings: Settings) -> Plugin:
         with needing_extras(entry):
             module = entry.load()
         kind = getattr(module, "Settings", None)
-        return Plugin(module.run, kind and _read_settings(kind, entry.name, settings))
+        own = kind and _read_settings(kind, entry.name, settings)
+        return Plugin(module.run, own, getattr(module, "check_intents", None))
     except (InputError, KeyboardInterrupt):
         raise
     except BaseException as error:  # it has seen no utterance yet, so its message is safe to log

@@ -7,6 +7,7 @@ nobody else, and the tasks of a failed run end with it.
 import asyncio
 import logging
 import threading
+from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from importlib.metadata import EntryPoint
@@ -46,19 +47,31 @@ class Runner:
         state, reason = self._condition()
         return {"state": state, "failures": self._failures, "reason": reason}
 
+    def check(self, intents: Sequence[str]) -> None:
+        """Raises InputError if the plugin refuses a model with these intents. A fault of its own refuses none."""
+        try:
+            if self._plugin and self._plugin.check_intents:
+                self._plugin.check_intents(tuple(intents))
+        except InputError as error:
+            raise InputError(f"the plugin {self.name} refuses it: {error}") from error
+        except BaseException as error:
+            self._note_failure(error)
+
     async def run(self, settings: Settings) -> None:
         """`settings` name the broker, even an embedded one. Cancel it to stop the plugin."""
         backoff = Backoff(0.5, 30.0)
         while (error := await self._run_once(settings)) is not None:
-            self._state, self._last_failure = "failed", _describe(error)
-            self._failures += 1
-            self._failures_metric.inc()
-            pause = backoff.pause()
-            facts = {"plugin": self.name, "reason": self._last_failure, "restart_in": round(pause, 1)}
-            log.error("a plugin failed", extra=facts, exc_info=error)
+            self._state, pause = "failed", backoff.pause()
+            self._note_failure(error, restart_in=round(pause, 1))
             await asyncio.sleep(pause)
         self._state = "finished"
         log.info("a plugin has finished", extra={"plugin": self.name})
+
+    def _note_failure(self, error: BaseException, **facts: object) -> None:
+        self._failures, self._last_failure = self._failures + 1, _describe(error)
+        self._failures_metric.inc()
+        facts = {"plugin": self.name, "reason": self._last_failure, **facts}
+        log.error("a plugin failed", extra=facts, exc_info=error)
 
     def _condition(self) -> tuple[str, str | None]:
         problem = self._line.problem if self._line and self._state == "running" else None

@@ -9,8 +9,8 @@ from slu_stream.daemon.engine.jobs import Job
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.swap.swapper import Swapper
 from slu_stream.daemon.swap.training import trained_model
+from slu_stream.intent.schema import Schema
 from slu_stream.messages import Request, decode
-from slu_stream.pipeline import Interpreter
 from slu_stream.results import Result
 
 _DRAIN_SECONDS, _REPLY_SECONDS = 5.0, 0.2
@@ -30,8 +30,8 @@ class Services:
         self._batcher.set_result(batcher)
 
     @property
-    def interpreter(self) -> Interpreter | None:
-        return self._batcher.result().interpreter if self._batcher.done() else None
+    def schema(self) -> Schema | None:
+        return self._batcher.result().interpreter.classifier.model.schema if self._batcher.done() else None
 
     async def understand(self, plugin: str, payload: bytes | Result) -> Result:
         """`payload` is an error result if the request could not be packed."""

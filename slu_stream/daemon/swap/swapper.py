@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager
 from functools import partial
@@ -23,7 +23,7 @@ from slu_stream.daemon.swap.memory import give_back
 from slu_stream.daemon.swap.retrained import latest_retrained, place_for
 from slu_stream.daemon.swap.watch import Watch
 from slu_stream.errors import InputError
-from slu_stream.files import check_writable, read_bytes, write_atomically
+from slu_stream.files import blamed_on, check_writable, read_bytes, write_atomically
 from slu_stream.pipeline import Interpreter
 
 log = logging.getLogger(__name__)
@@ -68,6 +68,8 @@ class Swapper:
         self.history: deque[dict[str, object]] = deque(maxlen=20)
         self.retrained: Path | None = None
         """The file that serves in place of the `model` setting's, if any."""
+        self.checks: list[Callable[[Sequence[str]], None]] = []
+        """Each is given a model's intents before it serves, and may raise InputError."""
         self._changing_model = asyncio.Lock()
         self._settings, self._metrics, self._on_change = settings, metrics, on_change
         graph = Path(settings.kb) if settings.kb and not is_url(settings.kb) else None
@@ -121,7 +123,11 @@ class Swapper:
     async def _load(self, model: Path | None, beside: Batcher | None = None) -> Interpreter:
         load = partial(load_interpreter, self._settings, model)
         work = partial(_giving_way, load, beside.resting) if beside else load
-        return await asyncio.get_running_loop().run_in_executor(self._loader, work)
+        interpreter = await asyncio.get_running_loop().run_in_executor(self._loader, work)
+        with blamed_on(model or "the starter model"):
+            for check in self.checks:
+                await asyncio.to_thread(check, interpreter.intents)
+        return interpreter
 
     async def run(self, batcher: Batcher, lane: Lane) -> None:
         swaps: dict[str, Callable[[], Awaitable[str | None]]] = {

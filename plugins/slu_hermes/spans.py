@@ -1,0 +1,61 @@
+"""Where the slots are: Hermes gives each a range of characters in what was said, and one in its restatement."""
+
+import re
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from slu_stream import Result
+
+# Only roughly the engine's idea of a word. Where the two differ, the words round about settle the range.
+_WORD = re.compile(r"(?:(?<!\S)-)?[^\s!-/:-@\[-`{-~]+(?:['.,:/](?=\d)\w+|'\w+)*|%")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    raw_start: int
+    raw_end: int
+
+
+def restate(said: str, result: Result) -> tuple[str, list[Span | None]]:
+    """The result's words with each slot's value in its place, and each slot's span. Unspoken slots have none."""
+    words = result.text.split()
+    places, origins = _places(words, [slot.raw.split() for slot in result.slots]), _origins(said, words)
+    spans: list[Span | None] = [None] * len(places)
+    text, done = "", 0
+    for (first, last), number in sorted((place, number) for number, place in enumerate(places) if place):
+        text += "".join(f"{word} " for word in words[done:first])
+        value = " ".join(str(result.slots[number].value).split())
+        spans[number] = Span(len(text), len(text) + len(value), origins[first][0], origins[last - 1][1])
+        text, done = text + (f"{value} " if value else ""), last
+    return (text + " ".join(words[done:])).rstrip(), spans
+
+
+def _places(words: list[str], phrases: list[list[str]]) -> list[tuple[int, int] | None]:
+    """The first word and the one past the last of each phrase. Slots come in the order in which they are said."""
+    free: list[str | None] = [*words]
+    places: list[tuple[int, int] | None] = []
+    after = 0
+    for phrase in phrases:
+        starts = [*range(after, len(words)), *range(after)] if phrase else []
+        first = next((start for start in starts if free[start : start + len(phrase)] == phrase), None)
+        if first is not None:
+            after = first + len(phrase)
+            free[first:after] = [None] * len(phrase)
+        places.append(None if first is None else (first, after))
+    return places
+
+
+def _origins(said: str, words: list[str]) -> list[tuple[int, int]]:
+    """For each word, the characters of `said` that it stands for."""
+    tokens = list(_WORD.finditer(said))
+    matcher = SequenceMatcher(None, [token[0].lower() for token in tokens], words)
+    origins = []
+    for _, first, last, start, end in matcher.get_opcodes():
+        if last - first == end - start:
+            origins += [token.span() for token in tokens[first:last]]
+        elif first < last:
+            origins += [(tokens[first].start(), tokens[last - 1].end())] * (end - start)
+        else:
+            origins += [(tokens[first - 1].end() if first else 0,) * 2] * (end - start)
+    return origins
