@@ -11,18 +11,28 @@ from io import BufferedIOBase
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
-from slu_stream.errors import InputError
+from slu_stream.errors import InputError, TooLargeError
 
 Row = TypeVar("Row")
 
 
+class LineError(InputError):
+    """A fault at a line of a text whose name is not known here. `blamed_on` adds the name."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
 @contextmanager
-def blamed_on(place: object) -> Iterator[None]:
+def blamed_on(place: object, line: int | None = None) -> Iterator[None]:
     """Put a file's name, or a place in it, before any InputError raised inside."""
     try:
         yield
+    except LineError as error:
+        raise InputError(f"{place}:{error.line}: {error}") from error
     except InputError as error:
-        raise type(error)(f"{place}: {error}") from error
+        raise type(error)(f"{place}:{line}: {error}" if line else f"{place}: {error}") from error
 
 
 @contextmanager
@@ -37,10 +47,13 @@ def _opened(path: Path) -> Iterator[BinaryIO | BufferedIOBase]:
         raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int | None = None) -> bytes:
     """A file's content; `-` is standard input and `.gz` is unpacked."""
     with _opened(path) as file:
-        return file.read()
+        data = file.read(-1 if limit is None else limit + 1)
+    if limit is not None and len(data) > limit:
+        raise TooLargeError(f"{path}: more than the limit of {limit:,} bytes; split the file")
+    return data
 
 
 def read_lines(path: Path) -> Iterator[tuple[str, bytes]]:
@@ -51,14 +64,19 @@ def read_lines(path: Path) -> Iterator[tuple[str, bytes]]:
                 yield f"{path}:{number}", content
 
 
-def read_text(path: Path) -> str:
-    """A UTF-8 file's text, with `\\n` for every line end."""
-    data = read_bytes(path)
+def as_text(data: bytes) -> str:
+    """UTF-8 decoded, with `\\n` for every line end."""
     try:
         return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from error
+        raise LineError(line, "not UTF-8 text; save the file as UTF-8") from error
+
+
+def read_text(path: Path) -> str:
+    data = read_bytes(path)
+    with blamed_on(path):
+        return as_text(data)
 
 
 def read_rows(path: Path, row_type: type[Row]) -> Iterator[tuple[str, Row]]:

@@ -46,7 +46,7 @@ class _WireRequest(msgspec.Struct, gc=False):
     lattice: WireLattice | None = None
     nbest: WireNbest | None = None
     text: str | None = None
-    final: bool = True
+    final: bool | msgspec.UnsetType = msgspec.UNSET
     intents: Annotated[list[str], msgspec.Meta(max_length=10_000)] | None = None
     sent_at: Annotated[float, msgspec.Meta(ge=0, le=1e18)] | None = None
     context: msgspec.Raw = msgspec.Raw()
@@ -87,19 +87,20 @@ def _read_request(payload: bytes, encoding: Encoding) -> Request:
     if len(wire.id) > MAX_ID_CHARACTERS:
         raise TooLargeError(f"{len(wire.id):,} characters of id; the limit is {MAX_ID_CHARACTERS:,}")
     context = _read_context(wire.context, encoding)
-    return Request(
-        wire.id, _read_utterance(wire), wire.final, wire.intents, wire.sent_at, context, wire.implied
-    )
+    lattice, finished = _read_utterance(wire)
+    final = finished if wire.final is msgspec.UNSET else wire.final
+    return Request(wire.id, lattice, final, wire.intents, wire.sent_at, context, wire.implied)
 
 
-def _read_utterance(wire: _WireRequest) -> Lattice:
+def _read_utterance(wire: _WireRequest) -> tuple[Lattice, bool]:
+    """The lattice, and False if it comes from a recogniser's partial result."""
     match wire.lattice, wire.nbest, wire.text:
         case WireLattice() as lattice, None, None:
-            return lattice.build()
+            return lattice.read()
         case None, list() as nbest, None:
-            return build_nbest(nbest)
+            return build_nbest(nbest), True
         case None, None, str() as text:
-            return from_text(text)
+            return from_text(text), True
     raise InputError("a request needs exactly one of `lattice`, `nbest` and `text`")
 
 

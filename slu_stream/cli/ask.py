@@ -6,18 +6,24 @@ from typing import Annotated, Any
 
 import typer
 
-from slu_stream.cli.options import JsonOption
+from slu_stream.cli import options
+from slu_stream.cli.inputs import Converter
 from slu_stream.cli.serve import ConfigOption, PrefixOption
 from slu_stream.errors import InputError
-from slu_stream.files import read_text
 
 
 def ask(
     text: Annotated[list[str] | None, typer.Argument(metavar="TEXT", help="What was said.")] = None,
     lattice: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="A JSON lattice, or a whole request, in place of TEXT."),
+        typer.Option(
+            metavar="FILE", help="In place of TEXT: a recogniser's output, or a lattice or request in JSON."
+        ),
     ] = None,
+    wanted: options.IdOption = None,
+    format_name: options.FormatOption = None,
+    words: options.WordsOption = None,
+    acoustic_scale: options.AcousticScaleOption = None,
     broker: Annotated[str | None, typer.Option(metavar="URL", help="Default: mqtt://127.0.0.1:1883.")] = None,
     site: Annotated[
         str | None,
@@ -26,7 +32,7 @@ def ask(
     timeout: Annotated[float, typer.Option(metavar="SECONDS", min=0, help="How long to wait.")] = 10,
     prefix: PrefixOption = None,
     config: ConfigOption = None,
-    as_json: JsonOption = False,
+    as_json: options.JsonOption = False,
 ) -> None:
     """Send one request to a running worker and show its result."""
     import asyncio
@@ -39,7 +45,12 @@ def ask(
 
     if bool(text) == bool(lattice):
         raise InputError("give either TEXT or --lattice FILE")
-    request = _read_request(lattice) if lattice else {"text": " ".join(text or ())}
+    converter = Converter(format_name, words, acoustic_scale)
+    place, request = (
+        converter.one_request(lattice, wanted) if lattice else ("TEXT", {"text": " ".join(text or ())})
+    )
+    if not isinstance(request.get("id", ""), str):
+        raise InputError(f"{place}: `id` must be a string")
     settings = load_settings(config, broker=broker, prefix=prefix)
 
     async def exchange() -> dict[str, Any]:
@@ -60,23 +71,11 @@ def ask(
         print(msgspec.json.encode(result).decode())
     if failure := result.get("error"):
         if failure["code"] in ("bad_request", "too_large"):
-            raise InputError(f"{lattice or 'TEXT'}: {failure['message']}")
+            raise InputError(f"{place}: {failure['message']}")
         print(f"slu-stream: {failure['code']}: {failure['message']}", file=sys.stderr)
         raise typer.Exit(1)
     if not as_json:
         print(_describe(result))
-
-
-def _read_request(path: Path) -> dict[str, Any]:
-    import msgspec
-
-    try:
-        document = msgspec.json.decode(read_text(path), type=dict[str, Any])
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise InputError(f"{path}: expected one JSON lattice or request: {error}") from error
-    if not isinstance(document.get("id", ""), str):
-        raise InputError(f"{path}: `id` must be a string")
-    return {"lattice": document} if "arcs" in document else document
 
 
 def _describe(result: dict[str, Any]) -> str:

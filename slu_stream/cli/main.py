@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from slu_stream.cli import ask, bench, demo, evaluate, model, predict, qa, serve, show, train
+from slu_stream.cli import ask, bench, convert, demo, evaluate, model, predict, qa, serve, show, train
 from slu_stream.cli.extended import ExtendedGroup
 from slu_stream.errors import BusError, InputError
 
@@ -20,6 +20,7 @@ app.command()(bench.bench)
 app.command()(predict.predict)
 app.command()(train.train)
 app.command("eval")(evaluate.evaluate)
+app.command()(convert.convert)
 app.command()(show.show)
 app.add_typer(qa.app, name="qa")
 app.add_typer(model.app, name="model")

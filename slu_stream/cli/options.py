@@ -36,3 +36,22 @@ ThresholdOption = Annotated[
     float | None, typer.Option(min=0, max=1, help="Reject below this confidence. Default: 0.5.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+FormatOption = Annotated[
+    str | None,
+    typer.Option(
+        "--format",
+        metavar="NAME",
+        help="The recogniser's format, such as kaldi, slf, openfst, plf or vosk. Default: told from the content.",
+    ),
+]
+WordsOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="The word table (words.txt), where the words are ids.")
+]
+AcousticScaleOption = Annotated[
+    float | None,
+    typer.Option(metavar="X", help="The weight of acoustic scores. Default: the file's own, or else 0.1."),
+]
+IdOption = Annotated[
+    str | None, typer.Option("--id", metavar="ID", help="Which utterance of the file. Default: the first.")
+]

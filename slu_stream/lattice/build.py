@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count, islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,7 +24,15 @@ MAX_COST = 1e100  # far above any recogniser's "log of zero", and no sum of such
 Arc = tuple[int, int, str, float]
 
 
-def _check_limit(found: int, limit: int, things: str) -> None:
+class Limits(NamedTuple):
+    arcs: int
+    states: int
+
+
+REQUEST_LIMITS = Limits(MAX_ARCS, MAX_STATES)
+
+
+def check_limit(found: int, limit: int, things: str) -> None:
     if found > limit:
         raise TooLargeError(f"{found:,} {things}; the limit is {limit:,}")
 
@@ -47,24 +56,24 @@ def _first_bad_cost(costs: Doubles) -> int:
 
 @lru_cache(maxsize=8192)
 def _normal_label(label: str) -> str:
-    _check_limit(len(label), MAX_WORD_CHARACTERS, "characters in a word")
+    check_limit(len(label), MAX_WORD_CHARACTERS, "characters in a word")
     return " ".join(normalise(label))
 
 
-def _text_words(text: str) -> list[str]:
-    _check_limit(len(text), MAX_TEXT_CHARACTERS, "characters of text")
+def text_words(text: str) -> list[str]:
+    check_limit(len(text), MAX_TEXT_CHARACTERS, "characters of text")
     words = normalise(text)
-    _check_limit(len(words), MAX_TEXT_WORDS, "words of text")
-    _check_limit(max(map(len, words), default=0), MAX_WORD_CHARACTERS, "characters in a word")
+    check_limit(len(words), MAX_TEXT_WORDS, "words of text")
+    check_limit(max(map(len, words), default=0), MAX_WORD_CHARACTERS, "characters in a word")
     return words
 
 
 def _assemble(
-    sources: list[int], targets: list[int], labels: list[str], costs: Doubles, final: int
+    sources: list[int], targets: list[int], labels: list[str], costs: Doubles, final: int, limits: Limits
 ) -> Lattice:
     """From arcs between densely numbered states, the start being 0. A label may hold several words."""
     if spaces := "".join(labels).count(" "):
-        _check_limit(len(labels) + spaces, MAX_ARCS + MAX_STATES, "words")  # the margin is for joining finals
+        check_limit(len(labels) + spaces, sum(limits), "words")  # the margin is for joining finals
         costs = np.append(costs, np.zeros(spaces))
         spare = count(max(*sources, *targets, final) + 1)
         for arc in range(len(labels)):
@@ -79,7 +88,10 @@ def _assemble(
 
 
 def from_arcs(
-    arcs: Sequence[Arc], finals: Sequence[tuple[int, float]] | None = None, start: int = 0
+    arcs: Sequence[Arc],
+    finals: Sequence[tuple[int, float]] | None = None,
+    start: int = 0,
+    limits: Limits = REQUEST_LIMITS,
 ) -> Lattice:
     """A lattice from `(source, target, word, cost)` arcs whose states are any integers.
 
@@ -87,47 +99,47 @@ def from_arcs(
     """
     if not arcs:
         return from_words([])
-    _check_limit(len(arcs), MAX_ARCS, "arcs")
+    check_limit(len(arcs), limits.arcs, "arcs")
     origins, ends, labels, arc_costs = zip(*arcs, strict=True)
     numbers = dict(zip(dict.fromkeys((start, *origins, *ends)), count()))
-    _check_limit(len(numbers), MAX_STATES, "states")
+    check_limit(len(numbers), limits.states, "states")
     if start not in origins and start not in ends:
         raise InputError(f"the lattice has no path to a final state: no arc leaves the start, state {start}")
     if finals is None:
         finals = [(state, 0.0) for state in sorted(numbers.keys() - set(origins))]
-    _check_limit(len(finals), MAX_STATES, "final states")
+    check_limit(len(finals), limits.states, "final states")
     sources, targets = list(map(numbers.__getitem__, origins)), list(map(numbers.__getitem__, ends))
     words, costs = list(map(_normal_label, labels)), _checked_costs(arc_costs, "arc")
 
     if len(finals) == 1 and numbers.get(finals[0][0]) and abs(finals[0][1]) <= MAX_COST:
         # A lone final's cost is on every path alike, so it changes no posterior.
-        return _assemble(sources, targets, words, costs, numbers[finals[0][0]])
+        return _assemble(sources, targets, words, costs, numbers[finals[0][0]], limits)
     finals = [(state, cost) for state, cost in finals if state in numbers]
     states = [state for state, _ in finals]
     costs = np.append(costs, _checked_costs([cost for _, cost in finals], "final state", states))
     sources += [numbers[state] for state in states]
-    return _assemble(
-        sources, targets + [len(numbers)] * len(states), words + [EPSILON] * len(states), costs, len(numbers)
-    )
+    targets += [len(numbers)] * len(states)
+    return _assemble(sources, targets, words + [EPSILON] * len(states), costs, len(numbers), limits)
 
 
 def from_nbest(hypotheses: Sequence[tuple[str, float]]) -> Lattice:
     """Parallel paths from `(text, log score)` pairs. Texts that normalise alike add their weights."""
     if not hypotheses:
         return from_words([])
-    _check_limit(len(hypotheses), MAX_HYPOTHESES, "hypotheses")
-    _check_limit(sum(len(text) for text, _ in hypotheses), 10 * MAX_TEXT_CHARACTERS, "characters of text")
+    check_limit(len(hypotheses), MAX_HYPOTHESES, "hypotheses")
+    check_limit(sum(len(text) for text, _ in hypotheses), 10 * MAX_TEXT_CHARACTERS, "characters of text")
     costs = _checked_costs([-score for _, score in hypotheses], "hypothesis").tolist()
     merged: dict[str, float] = {}
     for (text, _), cost in zip(hypotheses, costs, strict=True):
-        label = " ".join(_text_words(text))
+        label = " ".join(text_words(text))
         merged[label] = -np.logaddexp(-merged[label], -cost) if label in merged else cost
-    return _assemble([0] * len(merged), [1] * len(merged), list(merged), np.array(list(merged.values())), 1)
+    merged_costs = np.array(list(merged.values()))
+    return _assemble([0] * len(merged), [1] * len(merged), list(merged), merged_costs, 1, REQUEST_LIMITS)
 
 
 def from_text(text: str) -> Lattice:
     """The one path that spells `text`."""
-    return from_words(_text_words(text))
+    return from_words(text_words(text))
 
 
 def from_words(words: Sequence[str]) -> Lattice:

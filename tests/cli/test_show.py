@@ -38,7 +38,7 @@ def test_the_picture_has_the_words_and_what_they_mean(drawn, text, wanted):
     [
         (['{"id": "a", "text": "stop"}', "b"], "in.json: no request has the id b"),
         (['{"arcs": [[0, 1, "a", 0], [1, 0, "a", 0]]}'], "in.json:1: .*cycle"),
-        (["VERSION=1.0"], "in.json: JSON is malformed"),
+        (["hello"], "in.json: cannot tell the format"),
         ([""], "in.json: no request"),
         (['{"text": "stop"}', None, "out.png"], "must end in .svg"),
     ],

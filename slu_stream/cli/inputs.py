@@ -1,0 +1,133 @@
+"""Requests from the files that `convert`, `ask` and `show` are given."""
+
+import sys
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain, islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from slu_stream.errors import InputError
+from slu_stream.files import as_text, blamed_on, read_bytes
+
+if TYPE_CHECKING:
+    from slu_stream.lattice.formats.parsing import Options, Utterance
+
+MAX_FILE_BYTES = 256 * 1024 * 1024
+
+Request = dict[str, Any]
+
+_UTTERANCE_KEYS = {"lattice", "nbest", "text"}
+_REQUEST_KEYS = {"arcs", "data", "lattice", "nbest", "intents", "context", "implied", "sent_at"}
+# A request may have `text` and any other keys, but beside these the text is a recogniser's.
+_RECOGNISER_KEYS = {"result", "segments", "words", "chunks", "logprobs"}
+
+
+class Converter:
+    """Reads recognisers' files as the flags say."""
+
+    def __init__(self, format_name: str | None, words: Path | None, acoustic_scale: float | None) -> None:
+        self._format, self._words, self._acoustic_scale = format_name, words, acoustic_scale
+        self._table: dict[int, str] | None = None
+
+    def load_words(self) -> None:
+        from slu_stream.lattice.formats.labels import read_word_table
+
+        if self._words and not self._table:
+            data = read_bytes(self._words, MAX_FILE_BYTES)
+            with blamed_on(self._words):
+                self._table = read_word_table(as_text(data))
+
+    def utterances(self, file: Path, data: bytes) -> Iterator[tuple[str, "Utterance"]]:
+        """Each with its id: the recogniser's key, or else the file's name and, among several, a number."""
+        from slu_stream.lattice.formats.reading import refuse_binary, utterances
+
+        options = self._options(file)
+        name = "stdin" if str(file) == "-" else Path(file.name.removesuffix(".gz")).stem
+        with blamed_on(file):
+            refuse_binary(data)
+            if not data.strip() and not self._format:
+                raise InputError("the file is empty")
+            found = utterances(as_text(data), options)
+            first = list(islice(found, 2))
+            for number, utterance in enumerate(chain(first, found), 1):
+                yield utterance.key or (f"{name}-{number}" if len(first) > 1 else name), utterance
+
+    def _options(self, file: Path) -> "Options":
+        from slu_stream.lattice.formats.parsing import Options
+
+        self.load_words()
+        warn_once = cache(lambda message: warn(f"{file}: {message}"))
+        return Options(True, self._format, self._table, self._acoustic_scale, warn=warn_once)
+
+    def one_request(self, file: Path, wanted: str | None) -> tuple[str, Request]:
+        """The request with that id, or the first, and its place. The file may hold requests already."""
+        data = read_bytes(file, MAX_FILE_BYTES)
+        if _holds_requests(data):
+            with blamed_on(file):
+                text = as_text(data)
+            for place, request in _objects(file, text):
+                if wanted in (None, str(request.get("id"))):
+                    bare = "arcs" in request or ("data" in request and _UTTERANCE_KEYS.isdisjoint(request))
+                    return place, {"lattice": request} if bare else request
+        elif data.strip():
+            found = self.utterances(file, data)
+            for name, utterance in found:
+                if wanted in (None, name):
+                    request, *rest = as_requests(file, name, utterance)
+                    if rest or (wanted is None and next(found, None)):
+                        warn(f"{file}: using {request['id']}, the first of several; --id picks another")
+                    return f"{file}:{utterance.line}", request
+        raise InputError(f"{file}: no request" + ("" if wanted is None else f" has the id {wanted}"))
+
+
+def as_requests(file: Path, name: str, utterance: "Utterance") -> list[Request]:
+    """One request, unless the lattice is past a request's limits."""
+    from slu_stream.lattice.build import MAX_ARCS, MAX_STATES
+    from slu_stream.lattice.simplify import split
+    from slu_stream.lattice.wire import spell_out
+    from slu_stream.messages import MAX_ID_CHARACTERS
+
+    with blamed_on(file, utterance.line):
+        lattices = [utterance.build()]
+    if len(lattices[0]) > MAX_ARCS or lattices[0].state_count > MAX_STATES:
+        lattices = list(split(lattices[0], MAX_STATES - 1))
+        fate = f"split into {len(lattices)}" if len(lattices) > 1 else "pruned"
+        warn(f"{file}:{utterance.line}: too large for one request, so it was {fate}")
+    name = name[: MAX_ID_CHARACTERS - 8]
+    names = [f"{name}.{part}" for part in range(1, len(lattices) + 1)] if len(lattices) > 1 else [name]
+    marks = {} if utterance.final else {"final": False}
+    return [
+        {"id": each, "lattice": spell_out(part), **marks} for each, part in zip(names, lattices, strict=True)
+    ]
+
+
+def warn(message: str) -> None:
+    print("slu-stream: warning:", message, file=sys.stderr)
+
+
+def _holds_requests(data: bytes) -> bool:
+    """Told without the parsers, which a client of the bus is spared from importing."""
+    data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
+    for document in (data.partition(b"\n")[0], data):
+        try:
+            fields = msgspec.json.decode(document, type=dict[str, msgspec.Raw])
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            continue
+        named = bytes(fields.get("id", b"")).startswith(b'"')
+        typed = "text" in fields and (named or _RECOGNISER_KEYS.isdisjoint(fields))
+        return typed or not _REQUEST_KEYS.isdisjoint(fields)
+    return False
+
+
+def _objects(file: Path, text: str) -> Iterator[tuple[str, Request]]:
+    """From one JSON object, or from JSON Lines."""
+    lines = [(f"{file}:{number}", line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    one_a_line = all(line.startswith("{") for _, line in lines[:2])
+    for place, content in lines if one_a_line else [(str(file), text)]:
+        try:
+            yield place, msgspec.json.decode(content, type=Request)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise InputError(f"{place}: {error}") from error

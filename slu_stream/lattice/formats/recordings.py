@@ -1,0 +1,164 @@
+"""Vendors' JSON: one document, an array of messages, or a log of them, gathered into utterances."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from typing import Any, NoReturn, Protocol
+
+from slu_stream.errors import InputError, TooLargeError
+from slu_stream.files import LineError
+from slu_stream.lattice.build import check_limit
+from slu_stream.lattice.formats.assembly import from_choices
+from slu_stream.lattice.formats.parsing import Options, Utterance, quoted
+from slu_stream.lattice.formats.vendors import aws, azure, deepgram, google, vosk, watson, whisper
+from slu_stream.lattice.formats.vendors.phrases import Message, Phrase
+
+_MAX_FAULTS = 100
+_CONTENT = re.compile(r"[^\s\ufeff]")
+_NEXT_DOCUMENT = re.compile(r"\n(?=\{)")
+
+
+class _Vendor(Protocol):
+    def recognises(self, message: Message) -> bool: ...
+
+    def read(self, message: Message) -> list[Phrase]: ...
+
+
+# Those with the most distinctive keys come first.
+VENDORS: dict[str, _Vendor] = {
+    "deepgram": deepgram,
+    "aws": aws,
+    "watson": watson,
+    "azure": azure,
+    "whisper": whisper,
+    "google": google,
+    "vosk": vosk,
+}
+
+
+@dataclass(slots=True)
+class _Turn:
+    """What one channel has said since its last utterance ended."""
+
+    line: int
+    phrases: dict[object, Phrase] = field(default_factory=dict)
+
+    def add(self, phrase: Phrase) -> None:
+        if self.phrases and not self.phrases[last := next(reversed(self.phrases))].final:
+            del self.phrases[last]
+        self.phrases[object() if phrase.place is None else phrase.place] = phrase
+
+    def is_spoken(self) -> bool:
+        return any(text for each in self.phrases.values() for choice in each.choices for text, _ in choice)
+
+    def utterance(self, options: Options) -> Utterance:
+        choices = [choice for phrase in self.phrases.values() for choice in phrase.choices]
+        final = all(phrase.final for phrase in self.phrases.values())
+        return Utterance(self.line, partial(from_choices, choices, options.limits), final=final)
+
+
+def read(text: str, options: Options, *, vendor: str | None = None) -> Iterator[Utterance]:
+    """A document is one recording, and so is a request. In a log, each final message ends an utterance."""
+    turns: dict[object, _Turn] = {}
+    found = False
+    for line, phrases in _documents(text, options, vendor):
+        if isinstance(phrases, InputError):
+            found = True
+            yield Utterance(line, partial(_fail, phrases))
+            continue
+        for phrase in phrases:
+            turns.setdefault(phrase.channel, _Turn(line)).add(phrase)
+        if options.from_file:
+            lasts = {phrase.channel: phrase for phrase in phrases}
+            ended = [turns.pop(channel) for channel, last in lasts.items() if last.final and last.closes]
+            found |= bool(ended)
+            yield from _utterances(ended, options)
+    yield from _utterances(list(turns.values()) or ([] if found else [_Turn(1)]), options)
+
+
+def _utterances(turns: list[_Turn], options: Options) -> list[Utterance]:
+    """A silent channel is left out, unless all are silent."""
+    return [turn.utterance(options) for turn in list(filter(_Turn.is_spoken, turns)) or turns[:1]]
+
+
+def _fail(error: InputError) -> NoReturn:
+    raise error
+
+
+def _documents(
+    text: str, options: Options, vendor: str | None
+) -> Iterator[tuple[int, list[Phrase] | InputError]]:
+    decoder = json.JSONDecoder(object_pairs_hook=lambda pairs: {_folded(key): value for key, value in pairs})
+    at, counted, line, faults = 0, 0, 1, 0
+    while content := _CONTENT.search(text, at):
+        at = content.start()
+        line, counted = line + text.count("\n", counted, at), at
+        try:
+            document, at = _decode(decoder, text, at)
+            yield line, _phrases(document, options, vendor)
+        except InputError as error:
+            check_limit(faults := faults + 1, _MAX_FAULTS, "faulty messages")
+            yield line, error
+            if at == counted:  # not JSON. A log goes on at its next message.
+                if text[at] == "[" or not (following := _NEXT_DOCUMENT.search(text, at)):
+                    return
+                at = following.end()
+
+
+@lru_cache(maxsize=1024)
+def _folded(key: str) -> str:
+    """A vendor's REST API and its SDKs spell the same key in different cases."""
+    return key if ":" in key else key.replace("_", "").lower()
+
+
+def _decode(decoder: json.JSONDecoder, text: str, at: int) -> tuple[Any, int]:
+    try:
+        return decoder.raw_decode(text, at)
+    except json.JSONDecodeError as error:
+        raise LineError(error.lineno, f"not JSON at column {error.colno}: {error.msg}") from error
+    except (RecursionError, ValueError) as error:
+        raise TooLargeError(
+            "the JSON is nested too deeply, or has a number of thousands of digits"
+        ) from error
+
+
+def _phrases(document: Any, options: Options, vendor: str | None) -> list[Phrase]:
+    phrases = []
+    for message in document if isinstance(document, list) else [document]:
+        if not isinstance(message, dict):
+            raise InputError(f"expected a JSON object, not {quoted(json.dumps(message)[:50])}")
+        if failure := message.get("error") or message.get("errmsg"):
+            cause = failure.get("message", "") if isinstance(failure, dict) else failure
+            raise InputError(f"this is the recogniser's error message: {str(cause)[:200]!r}")
+        try:
+            phrases += VENDORS[_vendor_of(message, options, vendor)].read(message)
+        except RecursionError as error:
+            raise TooLargeError("the JSON is nested too deeply") from error
+    return phrases
+
+
+def _vendor_of(message: Message, options: Options, named: str | None) -> str:
+    if named and VENDORS[named].recognises(message):
+        return named
+    if not {"lattice", "arcs"}.isdisjoint(message) or _has_own_nbest(message):
+        raise InputError("this is a request already, not a recogniser's output; give it to `predict`")
+    found = next((name for name, vendor in VENDORS.items() if vendor.recognises(message)), None)
+    if found is None:
+        raise InputError(f"not the JSON of {named or 'any of ' + ', '.join(sorted(VENDORS))}")
+    # A bare text, or an empty result, is the same whoever wrote it.
+    if (
+        named
+        and found != named
+        and any(isinstance(value, list | dict) and value for value in message.values())
+    ):
+        raise InputError(f"this is the JSON of {found}, not of {named}; leave out {options.flag('format')}")
+    return found
+
+
+def _has_own_nbest(message: Message) -> bool:
+    match message:
+        case {"nbest": [str() | list(), *_]}:
+            return True
+    return False

@@ -1,0 +1,121 @@
+"""What vendors' messages have in common: phrases, and confidences that are not a distribution."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+import msgspec
+
+from slu_stream.errors import InputError
+from slu_stream.lattice.build import MAX_HYPOTHESES, check_limit
+from slu_stream.lattice.formats.assembly import Choice
+from slu_stream.lattice.structure import EPSILON
+from slu_stream.words.normalise import normalise
+
+# However unsure a vendor is, its own transcript stays the best path; however sure, its rivals stay.
+LEAST_SHARE, GREATEST_SHARE = 0.51, 0.99
+_NOT_A_LETTER = re.compile(r"[\W_]+")
+
+Message = dict[str, Any]
+"""A JSON object with its keys folded: `isFinal`, `is_final` and `IsFinal` are all `isfinal`."""
+
+Confidence = Annotated[float, msgspec.Meta(ge=0, le=1.01)] | None
+"""Some vendors write 0 for "not set", and rounding takes others a little past 1."""
+
+Shape = TypeVar("Shape")
+
+
+class Phrase(NamedTuple):
+    """A stretch of a recording, as one message has it."""
+
+    choices: list[Choice]
+    final: bool = True  # if not, the channel's next phrase replaces it
+    closes: bool = True  # in a stream, the utterance ends here
+    channel: object = None
+    place: object = None  # where the vendor numbers its phrases: a later one with this number replaces it
+
+
+def shaped(message: object, shape: type[Shape]) -> Shape:
+    """Checked against a type. Numbers may be strings."""
+    try:
+        return msgspec.convert(message, shape, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise InputError(str(error)) from error
+
+
+def doubted(text: str, confidence: float | None) -> Choice:
+    """A word whose rivals are not known. They stand as an epsilon, which weakens the word."""
+    if confidence is None or confidence >= 1:
+        return [(text, 0.0)]
+    share = max(confidence, LEAST_SHARE)
+    return [(text, -math.log(share)), (EPSILON, -math.log(1 - share))]
+
+
+def transcript(text: str, tokens: Iterable[tuple[str, float | None]] = ()) -> list[Choice]:
+    """One hypothesis. Its words get the confidences of the words or word pieces that spell them."""
+    words = text.split()
+    spelt = [_letters(word) for word in words]
+    pieces = [(letters, confidence) for token, confidence in tokens if (letters := _letters(token))]
+    confidences = [1.0] * len(words)
+    if "".join(letters for letters, _ in pieces) == "".join(spelt):
+        word_ends, word, done = list(accumulate(map(len, spelt))), 0, 0
+        for letters, confidence in pieces:
+            while word_ends[word] <= done:
+                word += 1
+            confidences[word] *= 1.0 if confidence is None else confidence
+            done += len(letters)
+    return list(map(doubted, words, confidences))
+
+
+def _letters(text: str) -> str:
+    return _NOT_A_LETTER.sub("", text.lower())
+
+
+def ranked(
+    hypotheses: Sequence[tuple[str, float | None]], tokens: Iterable[tuple[str, float | None]] = ()
+) -> list[Choice]:
+    """A list whose order is the vendor's verdict, and whose confidences each judge one hypothesis alone.
+
+    The first has its confidence as its share. The others divide the rest, each e times less for its rank.
+    """
+    confidences = distinct(hypotheses)
+    if len(confidences) < 2:
+        return transcript(hypotheses[0][0], tokens) if hypotheses else []
+    first, *others = confidences.values()
+    judged = [math.log(confidence) for confidence in others if confidence]
+    scores = [(judged[rank] if len(judged) == len(others) else 0.0) - rank for rank in range(len(others))]
+    share = 1 - 1 / math.e if first is None else min(max(first, LEAST_SHARE), GREATEST_SHARE)
+    rest = math.log(1 - share) - _log_sum(scores)
+    return softmax(
+        dict(zip(confidences, [math.log(share), *(score + rest for score in scores)], strict=True))
+    )
+
+
+def distinct(hypotheses: Sequence[tuple[str, Shape]]) -> dict[tuple[str, ...], Shape]:
+    """The first of those that differ only in case, punctuation or fillers."""
+    check_limit(len(hypotheses), MAX_HYPOTHESES, "hypotheses")
+    found: dict[tuple[str, ...], Shape] = {}
+    for text, score in hypotheses:
+        found.setdefault(tuple(normalise(text)), score)
+    return found
+
+
+def softmax(scores: dict[tuple[str, ...], float]) -> list[Choice]:
+    """Hypotheses with log scores. The words with which they all begin and end are written once."""
+    whole, first = _log_sum(list(scores.values())), next(iter(scores))
+    head = _shared_length(scores)
+    tail = _shared_length(words[head:][::-1] for words in scores)
+    rivals = [(" ".join(words[head : len(words) - tail]), whole - score) for words, score in scores.items()]
+    return [[(" ".join(first[:head]), 0.0)], rivals, [(" ".join(first[len(first) - tail :]), 0.0)]]
+
+
+def _shared_length(sequences: Iterable[tuple[str, ...]]) -> int:
+    differs = [len(set(column)) > 1 for column in zip(*sequences, strict=False)]
+    return [*differs, True].index(True)
+
+
+def _log_sum(scores: list[float]) -> float:
+    top = max(scores)
+    return top + math.log(sum(math.exp(score - top) for score in scores))
