@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from importlib import import_module
 
 import pytest
 
@@ -12,3 +13,8 @@ def need(program):
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
     return path
+
+
+def need_module(name):
+    """Likewise for a library that `make setup` cannot install."""
+    return import_module(name) if os.environ.get("CI") else pytest.importorskip(name)

@@ -1,6 +1,6 @@
 """Word confidences. Only `textCaptured` has them, so they wait here for the query that follows it."""
 
-import math
+import re
 import time
 from collections import OrderedDict
 from typing import Any, NamedTuple
@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 from slu_hermes.messages import Query, TextCaptured, Token
 
 KEPT_SECONDS, MOST_KEPT, MOST_CHARACTERS = 30.0, 256, 2000
+
+# PocketSphinx's tokens also hold silence and noise, and number their pronunciations.
+_MARKUP = re.compile(r"^<.*>$|^\[.*\]$|^\+\+.*|\(\d+\)$")
 
 
 class _Capture(NamedTuple):
@@ -33,26 +36,13 @@ class Captures:
     def utterance(self, query: Query) -> dict[str, Any]:
         """The request's `lattice` if the query's words have just been captured, and else its `text`."""
         capture = self._by_session.pop(query.session_id, None) if isinstance(query.session_id, str) else None
-        if capture and capture.text == query.input and time.monotonic() - capture.at < KEPT_SECONDS:
-            if arcs := _arcs(query.input.split(), capture.tokens):
-                return {"lattice": {"arcs": arcs}}
-        return {"text": query.input}
-
-
-def _arcs(words: list[str], tokens: list[Token]) -> list[tuple[int, int, str, float]]:
-    """A chain in which a doubtful word may be skipped. Empty unless there is such a word."""
-    arcs = []
-    # PocketSphinx's tokens also hold silences, and number their pronunciations: <sil>, to(2).
-    remaining = ((token.value.partition("(")[0].lower(), token.confidence) for token in tokens)
-    for state, word in enumerate(words):
-        confidence = next((confidence for value, confidence in remaining if value == word.lower()), None)
-        if confidence is None:
-            return []
-        skip = DOUBT * (1 - confidence) if 0 < confidence < 1 else 0.0  # 0 stands for "not measured"
-        arcs.append((state, state + 1, word, -math.log1p(-skip)))
-        if skip:
-            arcs.append((state, state + 1, "", -math.log(skip)))
-    return arcs if len(arcs) > len(words) else []
-
-
-DOUBT = 0.4
+        if not capture or capture.text != query.input or time.monotonic() - capture.at > KEPT_SECONDS:
+            return {"text": query.input}
+        words = [
+            {"word": _MARKUP.sub("", token.value), "conf": min(token.confidence, 1.0)}
+            if token.confidence > 0
+            else {"word": _MARKUP.sub("", token.value)}  # not measured
+            for token in capture.tokens
+        ]
+        # Vosk's is the plainest of the engine's formats that has a confidence for each word.
+        return {"lattice": {"format": "vosk", "data": {"text": query.input, "result": words}}}

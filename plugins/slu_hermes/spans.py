@@ -1,4 +1,4 @@
-"""Where the slots are: Hermes gives each a range of characters in what was said, and one in its restatement."""
+"""Where the slots are: Hermes gives each a range in what was said, and another in its restatement."""
 
 import re
 from difflib import SequenceMatcher
@@ -18,7 +18,7 @@ class Span(NamedTuple):
 
 
 def restate(said: str, result: Result) -> tuple[str, list[Span | None]]:
-    """The result's words with each slot's value in its place, and each slot's span. Unspoken slots have none."""
+    """The result's words with the slots' values in their places, and the span of each spoken slot."""
     words = result.text.split()
     places, origins = _places(words, [slot.raw.split() for slot in result.slots]), _origins(said, words)
     spans: list[Span | None] = [None] * len(places)
@@ -32,7 +32,7 @@ def restate(said: str, result: Result) -> tuple[str, list[Span | None]]:
 
 
 def _places(words: list[str], phrases: list[list[str]]) -> list[tuple[int, int] | None]:
-    """The first word and the one past the last of each phrase. Slots come in the order in which they are said."""
+    """Each phrase's first word, and the one past its last. Slots come in their spoken order."""
     free: list[str | None] = [*words]
     places: list[tuple[int, int] | None] = []
     after = 0

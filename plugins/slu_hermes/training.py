@@ -10,7 +10,7 @@ _SLOW = "the training is not over yet; its model will take over by itself when i
 
 
 class Trainer:
-    """Of the grammars that arrive during a training only the last is trained, and its outcome is theirs too."""
+    """Of the grammars that arrive during a training only the last is trained. They share its outcome."""
 
     def __init__(self, host: Host[object]) -> None:
         self._host = host

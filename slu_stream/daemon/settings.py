@@ -153,6 +153,9 @@ def _read_file(path: Path) -> dict[str, Any]:
             raise InputError(f"format {version!r} needs a newer slu-stream; this one reads format {FORMAT}")
         if not isinstance(table.get("plugin", {}), dict):
             raise InputError('enable a plugin with plugins = ["NAME"], and set it up under [plugin.NAME]')
+        for key, value in table.items():
+            if isinstance(value, dict) and key.lower() not in _TYPES:
+                raise InputError(f"[{key}] is not a table of settings; a plugin's is [plugin.{key}]")
         chosen = from_table(table, _TYPES, path.parent)
         if (kb := chosen.get("kb")) and not is_url(kb):
             chosen["kb"] = str(path.parent / Path(kb).expanduser())

@@ -48,7 +48,7 @@ class Runner:
         return {"state": state, "failures": self._failures, "reason": reason}
 
     def check(self, intents: Sequence[str]) -> None:
-        """Raises InputError if the plugin refuses a model with these intents. A fault of its own refuses none."""
+        """Raises InputError if the plugin refuses a model with these intents, but not for its own faults."""
         try:
             if self._plugin and self._plugin.check_intents:
                 self._plugin.check_intents(tuple(intents))
