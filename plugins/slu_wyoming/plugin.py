@@ -1,0 +1,78 @@
+"""`slu-stream serve --plugin wyoming`: the settings, and the server that Home Assistant connects to."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from wyoming.error import Error
+from wyoming.event import Event, async_write_event
+
+from slu_stream import Host, InputError
+from slu_wyoming.agent import Agent
+from slu_wyoming.frames import MAX_PART_BYTES, read_frame
+
+MAX_CONNECTIONS = 128
+IDLE_SECONDS = 30.0  # for a whole frame to arrive, and for a reply to be taken
+_WATCH_SECONDS = 1.0
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 10600
+    rooms: dict[str, str] = field(default_factory=dict)  # by satellite id or device id
+
+    def __post_init__(self) -> None:
+        if not 0 < self.port < 2**16:
+            raise InputError(f"port: expected a number from 1 to 65535, not {self.port}")
+        if not self.host:
+            raise InputError("host: give an address, such as 127.0.0.1, or 0.0.0.0 for every interface")
+
+
+async def run(host: Host[Settings]) -> None:
+    settings = host.settings
+    agent = Agent(host, settings.rooms)
+    connections: set[asyncio.Task[None]] = set()
+
+    def accept(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        admitted = len(connections) < MAX_CONNECTIONS
+        task = asyncio.create_task(_serve(agent, reader, writer, admitted=admitted))
+        connections.add(task)
+        task.add_done_callback(connections.discard)
+
+    server = await asyncio.start_server(accept, settings.host, settings.port, limit=MAX_PART_BYTES)
+    _log.info("Home Assistant can connect to %s, port %d", settings.host, settings.port)
+    try:
+        while True:
+            agent.advise_on_model()
+            await asyncio.sleep(_WATCH_SECONDS)
+    finally:
+        server.close()
+        for task in connections:
+            task.cancel()
+        await asyncio.gather(*connections, return_exceptions=True)
+
+
+async def _serve(
+    agent: Agent, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, *, admitted: bool
+) -> None:
+    async def send(event: Event) -> None:
+        async with asyncio.timeout(IDLE_SECONDS):
+            await async_write_event(event, writer)
+
+    writer.transport.set_write_buffer_limits(0)  # so nothing that was sent is still held at the abort
+    try:
+        with suppress(OSError):  # the peer has gone, or is idle
+            try:
+                if not admitted:
+                    raise InputError(f"too many connections; the limit is {MAX_CONNECTIONS}")
+                while frame := await asyncio.wait_for(read_frame(reader), IDLE_SECONDS):
+                    if reply := await agent.reply(frame):
+                        await send(reply)
+            except InputError as error:
+                await send(Error(str(error), code="bad_request" if admitted else "overloaded").event())
+    finally:
+        writer.transport.abort()

@@ -1,0 +1,96 @@
+"""Home Assistant's side of the exchange, with the real Wyoming client. It does not run on Python 3.11."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from types import SimpleNamespace
+
+from jinja2 import StrictUndefined
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from wyoming.asr import Transcript
+from wyoming.client import AsyncTcpClient
+from wyoming.intent import Intent
+
+from benchmarks.rig import free_port
+from slu_stream import Result, Slot
+from slu_wyoming import plugin
+from tests.daemon.parts import running
+
+JINJA = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
+
+
+async def exchange(port, event):
+    """One connection for each event, and one event back."""
+    async with AsyncTcpClient("127.0.0.1", port) as client:
+        await client.write_event(event)
+        return await client.read_event()
+
+
+async def say(port, text, language="en", **ids):
+    return await exchange(port, Transcript(text, {"conversation_id": "c1", **ids}, language).event())
+
+
+def command(event):
+    assert event.type == "intent", event
+    intent = Intent.from_event(event)
+    return intent.name, {entity.name: entity.value for entity in intent.entities}
+
+
+def spoken(event, matched=(), unmatched=(), **speech_slots):
+    """What is said after the handler has found these states."""
+    variables = {
+        "slots": command(event)[1] | speech_slots,
+        "state": next(iter([*matched, *unmatched]), None),
+        "query": {"matched": matched, "unmatched": unmatched},
+    }
+    return " ".join(JINJA.from_string(event.data.get("text", "")).render(variables).split())
+
+
+def thing(name, domain, state="on", **attributes):
+    return SimpleNamespace(
+        name=name, domain=domain, state=state, state_with_unit=state, attributes=attributes
+    )
+
+
+def understood(intent, text="", /, **slots):
+    heard = [Slot(name, value, str(value).lower(), 1.0) for name, value in slots.items()]
+    return Result(id="", status="ok", intent=intent, confidence=1.0, text=text, slots=heard)
+
+
+@dataclass
+class ScriptedHost:
+    """A worker whose model says what the test wants, as some user's model might."""
+
+    settings: plugin.Settings
+    result: Result | Exception | None = None  # None for never
+    intents: tuple = ("HassTurnOn",)
+    language: str | None = "en"
+    requests: list = field(default_factory=list)
+
+    async def understand(self, request):
+        self.requests.append(request)
+        if isinstance(self.result, Exception):
+            raise self.result
+        return self.result or await asyncio.Future()
+
+    async def hears(self, result, **more):
+        self.result = result
+        return await say(self.settings.port, getattr(result, "text", "words"), **more)
+
+
+@asynccontextmanager
+async def scripted(**settings):
+    host = ScriptedHost(plugin.Settings(port=free_port(), **settings))
+    async with running(plugin.run(host)):
+        await listening(host.settings.port)
+        yield host
+
+
+async def listening(port):
+    async with asyncio.timeout(30):
+        while True:
+            try:
+                async with AsyncTcpClient("127.0.0.1", port):
+                    return
+            except OSError:
+                await asyncio.sleep(0.01)
