@@ -42,7 +42,7 @@ FormatOption = Annotated[
     typer.Option(
         "--format",
         metavar="NAME",
-        help="The recogniser's format, such as kaldi, slf, openfst, plf or vosk. Default: told from the content.",
+        help="Such as kaldi, slf, openfst, plf or vosk. Default: told from the content.",
     ),
 ]
 WordsOption = Annotated[

@@ -8,7 +8,7 @@ import msgspec
 
 from slu_stream.errors import InputError
 from slu_stream.files import as_text, blamed_on
-from slu_stream.lattice.build import REQUEST_LIMITS, Arc, check_limit, from_arcs, from_nbest, from_words
+from slu_stream.lattice.build import MAX_STATES, Arc, Limits, check_limit, from_arcs, from_nbest, from_words
 from slu_stream.lattice.formats.labels import read_word_table
 from slu_stream.lattice.formats.parsing import Options
 from slu_stream.lattice.formats.reading import refuse_binary, utterances
@@ -17,7 +17,7 @@ from slu_stream.lattice.structure import Lattice
 # A worker parses on its event loop, so these bound how long one request can keep the others waiting.
 MAX_DATA_BYTES = 1024 * 1024
 MAX_DATA_ITEMS = 20_000
-_ITEMS = {"\n": "lines", "(": "opening parentheses", "{": "opening braces", "[": "opening brackets"}
+_MARKS = [("\n", MAX_DATA_ITEMS, "lines"), ("(", MAX_DATA_ITEMS, "tuples"), ("{", 5_000, "JSON objects")]
 
 WireNbest = list[tuple[str, float] | str]
 
@@ -45,7 +45,7 @@ class WireLattice(msgspec.Struct, gc=False):
         options = Options(
             format=_typed(self.format, str, "format"),
             acoustic_scale=_typed(self.acoustic_scale, float, "acoustic_scale"),
-            limits=REQUEST_LIMITS,
+            limits=Limits(arcs=MAX_DATA_ITEMS, states=MAX_STATES),
         )
         if self.words is not None:
             with blamed_on("lattice.words"):
@@ -75,8 +75,8 @@ def _text(value: Any) -> str:
             raise InputError(f"not JSON: {error}") from error
     check_limit(len(value), MAX_DATA_BYTES, "bytes")
     text = as_text(value)
-    for mark, things in _ITEMS.items():
-        check_limit(text.count(mark), MAX_DATA_ITEMS, things)
+    for mark, limit, things in _MARKS:
+        check_limit(text.count(mark), limit, things)
     return text
 
 

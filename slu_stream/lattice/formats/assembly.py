@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from slu_stream.errors import InputError
-from slu_stream.lattice.build import Arc, Limits, from_arcs
-from slu_stream.lattice.paths import best_paths
-from slu_stream.lattice.simplify import drop_epsilons
+from slu_stream.lattice.build import MAX_WORD_CHARACTERS, Arc, Limits, from_arcs
+from slu_stream.lattice.paths import best_paths, prune
+from slu_stream.lattice.simplify import drop_epsilons, merge_timings
 from slu_stream.lattice.structure import EPSILON, Lattice
+from slu_stream.words.normalise import normalise
+
+_FEW_ARCS = 20
+_BEAM, _FLOOR, _STEPS_A_NAT, _EFFORT = 12.0, 1e-4, 2.0, 30_000
 
 Choice = list[tuple[str, float]]
 """Rival texts for one stretch of speech, each with its cost."""
@@ -18,13 +22,32 @@ def from_graph(arcs: list[Arc], finals: Sequence[tuple[int, float]], start: int,
         ((final, last),) = finals
         arcs = [(source, end, word, cost + last * (end == final)) for source, end, word, cost in arcs]
     lattice = from_arcs(arcs, finals, start, limits)
-    # A model reads a limited number of arcs, and a state-level lattice would spend them all on epsilons.
-    return drop_epsilons(lattice) if 2 * lattice.words.count(EPSILON) >= len(lattice) else lattice
+    if _epsilon_share(lattice) >= 1 / 2:
+        lattice = drop_epsilons(lattice)
+    state_level = len(lattice) > _FEW_ARCS and _epsilon_share(lattice) > 2 / 3
+    return word_level(lattice) if state_level else lattice
+
+
+def _epsilon_share(lattice: Lattice) -> float:
+    return lattice.words.count(EPSILON) / len(lattice)
+
+
+def word_level(lattice: Lattice) -> Lattice:
+    """Models learn from lattices with one path for each word sequence, and misread one with many timings."""
+    lattice = prune(lattice, len(lattice), _BEAM)
+    return merge_timings(lattice, _FLOOR, _STEPS_A_NAT, _EFFORT + len(lattice)) or lattice
 
 
 def from_choices(choices: Sequence[Choice], limits: Limits) -> Lattice:
     spoken = [choice for choice in choices if any(text for text, _ in choice)]
-    arcs = [(place, place + 1, text, cost) for place, choice in enumerate(spoken) for text, cost in choice]
+    arcs: list[Arc] = []
+    for place, choice in enumerate(spoken):
+        for text, cost in choice:
+            *first, last = (normalise(text) or [EPSILON]) if len(text) > MAX_WORD_CHARACTERS else [text]
+            source = place
+            for word in first:  # a long text is too long for one label, so it gets states of its own
+                arcs.append((source, source := -1 - len(arcs), word, 0.0))
+            arcs.append((source, place + 1, last, cost))
     return from_arcs(arcs, [(len(spoken), 0.0)], 0, limits)
 
 

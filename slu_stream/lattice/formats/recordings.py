@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from itertools import islice
 from typing import Any, NoReturn, Protocol
 
 from slu_stream.errors import InputError, TooLargeError
@@ -16,6 +17,8 @@ from slu_stream.lattice.formats.vendors import aws, azure, deepgram, google, vos
 from slu_stream.lattice.formats.vendors.phrases import Message, Phrase
 
 _MAX_FAULTS = 100
+_MAX_REQUEST_TOKENS = 30_000
+_TOKEN = re.compile(r'\w{1,12}|[^\w\s",.:{}\]]')
 _CONTENT = re.compile(r"[^\s\ufeff]")
 _NEXT_DOCUMENT = re.compile(r"\n(?=\{)")
 
@@ -61,6 +64,8 @@ class _Turn:
 
 def read(text: str, options: Options, *, vendor: str | None = None) -> Iterator[Utterance]:
     """A document is one recording, and so is a request. In a log, each final message ends an utterance."""
+    if not options.from_file and next(islice(_TOKEN.finditer(text), _MAX_REQUEST_TOKENS, None), None):
+        raise TooLargeError(f"more than the limit of {_MAX_REQUEST_TOKENS:,} words, keys and numbers")
     turns: dict[object, _Turn] = {}
     found = False
     for line, phrases in _documents(text, options, vendor):

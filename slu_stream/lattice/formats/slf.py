@@ -8,12 +8,10 @@ from functools import partial
 from slu_stream.errors import InputError
 from slu_stream.files import LineError
 from slu_stream.lattice.build import Arc, check_limit, from_text
-from slu_stream.lattice.formats.assembly import from_graph, refuse_if_undecided
+from slu_stream.lattice.formats.assembly import from_graph, refuse_if_undecided, word_level
 from slu_stream.lattice.formats.labels import Words, are_ids
 from slu_stream.lattice.formats.parsing import Options, Utterance, cost_of, integer
 from slu_stream.lattice.formats.slf_syntax import Lines, Row, Sections, lattices, parse, unescaped
-from slu_stream.lattice.paths import prune
-from slu_stream.lattice.simplify import merge_timings
 from slu_stream.lattice.structure import EPSILON, Lattice
 from slu_stream.words.normalise import normalise
 
@@ -21,7 +19,6 @@ POCKETSPHINX_REMEDY = "call the decoder's hyp() and get_prob() before get_lattic
 
 # PocketSphinx searches with the first acoustic scale and computes its posteriors with the second.
 _SEARCH_SCALE, _POSTERIOR_SCALE = 1 / 9.5, 1 / 20
-_BEAM, _FLOOR, _STEPS_A_NAT, _EFFORT = 12.0, 1e-4, 2.0, 30_000
 _NO_WORD = "!NULL"
 
 _Ends = list[tuple[int, int]]
@@ -57,10 +54,8 @@ def _build(lines: Lines, options: Options, pocketsphinx: bool) -> Lattice:
     if costs is None:
         unset = f"every link has p=1; {POCKETSPHINX_REMEDY}"
         refuse_if_undecided(lattice, unset if sections.has("p") else "write a= and l=, or p=, on its links")
-    if pocketsphinx:  # it writes a word once for each time at which the word may begin
-        lattice = prune(lattice, len(lattice), _BEAM)
-        return merge_timings(lattice, _FLOOR, _STEPS_A_NAT, _EFFORT) or lattice
-    return lattice
+    # PocketSphinx writes a word once for each time at which it may begin.
+    return word_level(lattice) if pocketsphinx else lattice
 
 
 def _node(sections: Sections, link: Row, name: str) -> int:

@@ -1,4 +1,4 @@
-"""Whisper, as OpenAI's package and API, whisper.cpp, faster-whisper, whisper-timestamped and WhisperX write it."""
+"""Whisper, from OpenAI's package and API, whisper.cpp, faster-whisper, whisper-timestamped and WhisperX."""
 
 import math
 import re
