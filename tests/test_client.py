@@ -104,6 +104,8 @@ def test_a_bad_setting_is_refused_at_once(wrong):
 
 
 def test_making_one_imports_nothing_heavy_and_starts_no_thread():
-    code = "import slu_stream, sys, threading; slu_stream.Client(); print(threading.active_count(), *sys.modules)"
+    code = (
+        "import slu_stream, sys, threading as t; slu_stream.Client(); print(t.active_count(), *sys.modules)"
+    )
     threads, *modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert (threads, {"numpy", "numba", "torch", "rdflib", "typer"} & {*modules}) == ("1", set())

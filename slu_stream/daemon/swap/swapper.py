@@ -141,6 +141,7 @@ class Swapper:
                     tasks.create_task(self._watches[part].run(partial(self._follow, part, swap)))
                 if self._settings.shadow and self._settings.shadow.exists():
                     await self._attempt("shadow", swaps["shadow"])
+            await asyncio.Event().wait()  # with no file to watch, a retraining still needs the loader
         finally:
             self._loader.shutdown(wait=False)
 

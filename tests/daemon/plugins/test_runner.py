@@ -10,11 +10,12 @@ from tests.daemon.parts import COMMAND, value
 
 FAULTY = {
     "unimportable": "raise SystemExit(3)",
-    "raising": "async def run(host):\n    raise KeyError((await host.understand({'text': 'my secret'})).text)",
+    "raising": "async def run(host):\n    raise KeyError('a secret')",
     "exiting": """
         import asyncio, sys
-        async def leave(): sys.exit(1)
-        async def run(host): await asyncio.wait([asyncio.create_task(leave())])
+        async def run(host):
+            asyncio.get_running_loop().call_soon(sys.exit, 1)
+            await asyncio.Event().wait()
     """,
     "cancelling": "import asyncio\nasync def run(host): raise asyncio.CancelledError",
     "unrunnable": "run = 1",
@@ -29,7 +30,8 @@ PROBING = """
 
     async def run(host):
         seen["early"] = host.intents, host.language, host.settings
-        requests = [{"text": "turn on the lights", "id": "same", "final": False}] * 20 + [{}, {"text": object()}]
+        partial = {"text": "turn on the lights", "id": "same", "final": False}
+        requests = [partial] * 20 + [{}, {"text": object()}]
         seen["results"] = await asyncio.gather(*map(host.understand, requests))
         seen["late"] = host.intents, host.language
         for attempt in (host.publish("a/#", b""), anext(host.subscribe("a/#/b"))):

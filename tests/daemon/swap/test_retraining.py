@@ -1,4 +1,4 @@
-"""Keeping and refusing retrained models. A script stands in for `train`; the Hermes tests run the real one."""
+"""Keeping and refusing retrained models. A script stands in for `train`, which other tests run."""
 
 import asyncio
 import shutil
