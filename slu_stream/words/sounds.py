@@ -28,6 +28,7 @@ UNSEEN_RARITY = 180
 _VOWELS = "aA@oWIeREiYOQUu"
 _FAMILIES = (_VOWELS, "pb", "td", "kgcqx", "fvTD", "sz", "SZCj", "mnN", "lrwy", "h")
 _FAMILY = {sound: str(number) for number, family in enumerate(_FAMILIES) for sound in family}
+_PREFIXES = {"un": "@n", "re": "rY", "de": "dY"}
 _PIECES = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*|%")
 
 
@@ -114,6 +115,8 @@ def _pronounce_piece(piece: str, language: str) -> str:
         return entry[0]
     if piece.endswith("s") and (stem := _look_up(piece[:-1].removesuffix("'"))):
         return stem[0] + ("iz" if stem[0][-1] in "szSZCj" else "s" if stem[0][-1] in "ptkfT" else "z")
+    if piece[:2] in _PREFIXES and len(piece) > 5 and (stem := _look_up(piece[2:])):
+        return _PREFIXES[piece[:2]] + stem[0]
     if len(piece) <= 4 and piece.isascii() and not set(piece) & set("aeiouy'"):  # said letter by letter
         return pronounce(list(piece))
     return guess_sounds(piece.replace("'", ""))

@@ -22,8 +22,9 @@ from slu_stream.intent.decision import (
 from slu_stream.intent.matching import weights
 from slu_stream.intent.matching.guards import Guards
 from slu_stream.intent.matching.matcher import Matcher, Reading
+from slu_stream.intent.phrases import phrases_for
 from slu_stream.intent.schema import Schema, Speech
-from slu_stream.lattice import Lattice
+from slu_stream.lattice import Lattice, best_paths
 from slu_stream.results import Alternative, Slot, Value
 
 Facts = frozenset[tuple[str, Value]]  # slots and their values
@@ -47,6 +48,8 @@ class Arbiter:
     def __init__(self, schema: Schema, automaton: Automaton) -> None:
         self._schema = schema
         self._matcher, self._guards = Matcher(schema, automaton), Guards(schema, automaton)
+        phrases = phrases_for(schema.language)
+        self._signs = {Speech.NEGATED: phrases.negators, Speech.COMPOUND: phrases.conjunctions}
         self._cues = {(frame.intent, cue) for frame in schema.frames for cue in frame.cues}
 
     def decide(
@@ -77,7 +80,7 @@ class Arbiter:
                     meaning.share, rest = meaning.share + gain, rest - gain
             if not meanings or rest > max(meaning.share for meaning in meanings):
                 return own
-        return self._decision(meanings, rest * intents, speech, situation)
+        return self._decision(lattice, meanings, rest * intents, speech, situation)
 
     def _weigh(self, readings: list[Reading], unexplained: float, situation: Situation) -> list[_Meaning]:
         """What is left of the shares is for speech that no allowed template explains."""
@@ -120,7 +123,7 @@ class Arbiter:
         return _Meaning(reading, slots, missing, share)
 
     def _decision(
-        self, meanings: list[_Meaning], rest: Doubles, speech: Doubles, situation: Situation
+        self, lattice: Lattice, meanings: list[_Meaning], rest: Doubles, speech: Doubles, situation: Situation
     ) -> Decision:
         shares = defaultdict(float, zip(self._schema.intents, rest.tolist(), strict=True))
         for meaning in meanings:
@@ -143,18 +146,21 @@ class Arbiter:
 
         slots = [replace(slot, confidence=support(slot)) if slot.raw else slot for slot in best.slots]
         objection = (
-            self._not_a_command(best, text, speech)
+            self._not_a_command(best, text, lattice, speech)
             or missing_slots(best.missing)
             or _doubt(best, slots, meanings)
         )
         return Decision(alternatives, text, slots, objection, LOW_CONFIDENCE, best.reading.is_literal)
 
-    def _not_a_command(self, meaning: _Meaning, text: str, speech: Doubles) -> str | None:
+    def _not_a_command(self, meaning: _Meaning, text: str, lattice: Lattice, speech: Doubles) -> str | None:
         """Edits and free text can swallow a "not", an "except" or a second command."""
         if meaning.reading.is_literal:
             return None
-        if (kind := Speech(int(speech.argmax()))) in (Speech.NEGATED, Speech.COMPOUND):
-            return NOT_A_COMMAND[kind]
+        kind = Speech(int(speech.argmax()))
+        if kind in self._signs:
+            passed_over = set(best_paths(lattice, 1)[0].words) - set(meaning.reading.words)
+            if not self._signs[kind].isdisjoint(meaning.reading.loose | passed_over):
+                return NOT_A_COMMAND[kind]
         cues = cues_in(outside_slots(text, (slot.raw for slot in meaning.slots)), self._schema.language)
         new = [cue for cue in cues if (meaning.reading.intent, cue) not in self._cues]
         return NOT_A_COMMAND[KINDS[new[0]]] if new and not meaning.reading.is_exact else None
@@ -175,18 +181,25 @@ def _precedence(meaning: _Meaning, situation: Situation) -> tuple[float, ...]:
     """The more that the words are pinned down by lists, the better: "kitchen light" before "kitchen"."""
     reading = meaning.reading
     free = [len(" ".join(each.words)) for each in reading.filled if each.is_free]
-    listed = [len(" ".join(each.words)) for each in reading.filled if not each.is_free]
+    listed = [
+        len(" ".join(each.words))
+        for each in reading.filled
+        if isinstance(each.value, str) and not each.is_free
+    ]
     return (
         not situation.allows(reading.intent),
         sum(free),
         len(meaning.missing),
+        sum(each.value is None for each in reading.fixed),
         -max(listed, default=0),
+        -len(reading.filled),
         reading.cost,
     )
 
 
 def _doubt(best: _Meaning, slots: list[Slot], meanings: list[_Meaning]) -> str | None:
-    if best.share >= weights.SURE_MEANING:
+    has_text = any(each.is_free for each in best.reading.filled)
+    if best.share >= (weights.SURE_TEXT if has_text else weights.SURE_MEANING):
         return None
     rivals = [each for each in meanings if each is not best and each.reading.intent == best.reading.intent]
     if rivals and (differing := best.facts ^ max(rivals, key=lambda each: each.share).facts):

@@ -62,7 +62,7 @@ def _detours(sources: Ints, targets: Ints, costs: Doubles) -> tuple[Doubles, flo
 
 @compiled
 def _times(sources: Ints, targets: Ints, shares: Doubles, lengths: Ints) -> Doubles:
-    """The mean count of sounds before each state. Free text is charged by it, and so favours no short word."""
+    """The mean count of sounds before each state. Charged by it, free text favours no short word."""
     times, earliest = np.zeros(targets[-1] + 1), np.zeros(targets[-1] + 1)
     for arc in range(len(sources)):
         source, target = sources[arc], targets[arc]

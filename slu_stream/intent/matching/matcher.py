@@ -15,7 +15,7 @@ from slu_stream.intent.matching.search import NONE, Heard, Limits, align
 from slu_stream.intent.matching.sound_graph import Intent, Listed, SoundGraph, Unlisted
 from slu_stream.intent.schema import Schema
 from slu_stream.intent.values import read_amount
-from slu_stream.lattice import Lattice
+from slu_stream.lattice import Lattice, prune
 from slu_stream.results import Value
 from slu_stream.words.numbers import find_numbers
 from slu_stream.words.sound_costs import sound_costs
@@ -23,6 +23,7 @@ from slu_stream.words.sound_costs import sound_costs
 _RIVAL_MARGIN = 6.0  # a reading that is this much dearer than the best is of no account
 _SCOUT = Limits(math.inf, beam=7.0, width=24, rivals=1)
 _FULL = Limits(math.inf, beam=14.0, width=300, rivals=5)
+_PRUNING = 128, 10.0  # arcs and beam
 _FORBIDDING = 1e6
 
 
@@ -42,6 +43,7 @@ class Reading:
     words: list[str] = field(default_factory=list)
     filled: list[Filled] = field(default_factory=list)
     fixed: list[Fixed] = field(default_factory=list)
+    loose: set[str] = field(default_factory=set)  # words that are free text, or not quite the template's
 
     @property
     def is_whole(self) -> bool:
@@ -61,6 +63,7 @@ class Matcher:
 
     def read(self, lattice: Lattice, intent_costs: Doubles, doubt: float) -> tuple[list[Reading], float]:
         """The best readings, and the cost of taking the speech for none of them, which `doubt` lowers."""
+        lattice = prune(lattice, *_PRUNING)
         hearing = hear(lattice, self._schema.language)
         if hearing is None:
             return [], 0.0
@@ -101,12 +104,14 @@ class Matcher:
         takers: dict[int, list[int]] = {}
         gaps: list[Gap] = []
         endings: list[Listed | Unlisted] = []
-        for own, taken in steps.tolist():
+        for own, taken, is_edit in steps.tolist():
             mark = None if own == NONE else marks[own_marks[own]]
             if isinstance(mark, Gap):
                 gaps.append(mark)
             if taken != NONE:
                 votes = takers.setdefault(taken, [])
+                if is_edit or self._sounds.graph.takes[own] == search.FREE_WORD:
+                    reading.loose.add(lattice.words[taken])
                 if own != NONE:
                     votes.append(len(endings) if len(gaps) > len(endings) else NONE)
             if isinstance(mark, Listed | Unlisted):

@@ -29,6 +29,7 @@ class Graph(NamedTuple):
     calls: Ints  # the state to return to, or NONE
     marks: Ints  # what the arc adds to the meaning; 0 for nothing
     costs: Doubles
+    strictness: Doubles  # multiplies the cost of missing or mishearing the arc's sound
 
 
 class Heard(NamedTuple):
@@ -62,7 +63,7 @@ def align(
 ) -> tuple[Doubles, Doubles, Ints, Ints]:
     """The cost and the cost of edits of each alignment, best first, where its steps end, and all steps.
 
-    A step is an arc of the graph and one of the lattice; either may be NONE. The first marks have costs.
+    A step is an arc of the graph, one of the lattice (either may be NONE) and "is an edit". The first marks have costs.
     """
     kept = [(0.0, START, NONE, 0, 0.0, NONE, NONE, NONE)]
     waiting = [kept[:0] for _ in range(heard.targets[-1] + 1)]
@@ -157,7 +158,7 @@ def _settle(
         latest[bucket] = index
         for arc in range(graph.first[token[1]], graph.first[token[1] + 1]):
             if graph.takes[arc] >= SILENT:
-                edit = edit_costs[_code(graph.takes[arc]), NOTHING] if graph.takes[arc] else 0.0
+                edit = graph.strictness[arc] * edit_costs[_code(graph.takes[arc]), NOTHING]
                 cost = mark_costs[graph.marks[arc]] if graph.marks[arc] < len(mark_costs) else 0.0
                 if token[0] + edit + cost <= bound:
                     heapq.heappush(tokens, _follow(graph, token, index, arc, edit, cost, NONE))
@@ -185,7 +186,7 @@ def _take_sound(
         for arc in range(graph.first[token[1]], graph.first[token[1] + 1]):
             said = graph.takes[arc]
             if said > SILENT:
-                edit = 0.0 if said == sound else edit_costs[_code(said), _code(sound)]
+                edit = 0.0 if said == sound else graph.strictness[arc] * edit_costs[_code(said), _code(sound)]
                 if so_far + edit <= bound:
                     onward.append(_follow(graph, token, index, arc, edit, cost, taken))
                     bound = min(bound, onward[-1][0] + limits.beam)
@@ -230,11 +231,12 @@ def _trace(kept: list[Token], begin: int) -> tuple[Doubles, Doubles, Ints, Ints]
         while index != NONE:  # backwards
             steps.append(kept[index][6])
             steps.append(kept[index][7])
+            steps.append(int(kept[index][4] > kept[max(kept[index][5], 0)][4]))
             index = kept[index][5]
-        ends.append(len(steps) // 2)
+        ends.append(len(steps) // 3)
     return (
         np.array([kept[index][0] for index in finals]),
         np.array([kept[index][4] for index in finals]),
         np.array(ends, np.int32),
-        np.array(steps, np.int32).reshape(-1, 2),
+        np.array(steps, np.int32).reshape(-1, 3),
     )

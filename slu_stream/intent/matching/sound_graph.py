@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +13,9 @@ from slu_stream.intent.matching.search import FINAL, NONE, RETURN, SILENT, START
 from slu_stream.intent.schema import Schema
 from slu_stream.intent.sentences.corpus import ValueList
 from slu_stream.results import Value
-from slu_stream.words.number_words import HOUR, MINUTE, SECOND, number_words
+from slu_stream.words.number_words import HOUR, MINUTE, SECOND, base_language, number_words
 from slu_stream.words.numbers import spell_number
-from slu_stream.words.sounds import pronounce
+from slu_stream.words.sounds import log_frequency, pronounce
 
 _MAX_NUMBERS = 400  # of a wider range only the round ones are matched by sound, and the rest word by word
 
@@ -49,34 +49,38 @@ class SoundGraph:
         self._mark_numbers: dict[str, int] = {}
         self._arcs: list[tuple[int, int, int, int, int, float]] = []
         self._state_count = FINAL + len(automaton.states)
-        self._children: dict[tuple[int, str], int] = {}
+        self._children: dict[tuple[int, int], int] = {}  # arcs, by source and sound
+        self._strictness: dict[int, float] = {}
+        self._spellings: dict[str, list[tuple[int, float]]] = {}
         self._lists: dict[object, tuple[int, int]] = {}
         self._loops = {
             kind: self._loop(kind) for kind in (search.FREE_WORD, search.AMOUNT_WORD, search.UNKNOWN_WORD)
         }
 
+        # Politeness is no sign of a command, so it costs nearly as much as words that nothing explains.
         for state, phrases in ((START, automaton.openers), (FINAL, automaton.closers)):
             for phrase in phrases:
-                if sounds := self._sounds(phrase):
-                    self._spell(state, sounds, state, cost=weights.POLITE_PHRASE)
+                if self._sounds(phrase):
+                    self._spell(state, phrase, state, cost=weights.POLITE_SOUND)
         for mark, intent in enumerate(schema.intents, 1):
             if intent in automaton.starts:
                 self._arcs.append((START, SILENT, _own(automaton.starts[intent]), NONE, mark, 0.0))
-        sounds_of = [self._sounds(label) if isinstance(label, str) else "" for label in automaton.labels]
         for state, arcs in enumerate(automaton.states):
             for label, target in arcs:
-                self._add(_own(state), automaton.labels[label], sounds_of[label], _own(target))
+                self._add(_own(state), automaton.labels[label], _own(target))
 
         table = np.array(self._arcs)
-        table = table[np.lexsort((table[:, 1], table[:, 0]))]
-        sources, takes, targets, calls, marks = np.ascontiguousarray(table[:, :5].T, np.int32)
+        strictness = np.zeros(len(table))
+        strictness[list(self._strictness)] = list(self._strictness.values())
+        order = np.lexsort((table[:, 1], table[:, 0]))
+        sources, takes, targets, calls, marks = np.ascontiguousarray(table[order, :5].T, np.int32)
         first = sources.searchsorted(np.arange(self._state_count + 1)).astype(np.int32)
-        self.graph = Graph(first, takes, targets, calls, marks, table[:, 5].copy())
-        del self._arcs, self._children
+        self.graph = Graph(first, takes, targets, calls, marks, table[order, 5], strictness[order])
+        del self._arcs, self._children, self._strictness, self._spellings
 
-    def _add(self, source: int, label: Label, sounds: str, target: int) -> None:
+    def _add(self, source: int, label: Label, target: int) -> None:
         if isinstance(label, str):
-            self._spell(source, sounds, target)
+            self._spell(source, label, target)
         elif isinstance(label, Fixed):
             self._arcs.append((source, SILENT, target, NONE, self._mark(label), 0.0))
         else:
@@ -101,17 +105,14 @@ class SoundGraph:
         if key not in self._lists:
             phrases = {**dict(_amounts(values, self._schema.language)), **values.values_for(gap)}
             root = self._new_state()
-            for sounds, alike in self._by_sound(phrases).items():
-                self._spell(root, sounds, RETURN, self._mark(Listed(tuple(alike))))
+            alike = defaultdict(list)
+            for phrase in phrases:
+                alike[tuple(code for code, _ in self._sounds(phrase))].append(phrase)
+            for own in filter(all, alike.items()):
+                listed = Listed(tuple(dict.fromkeys(phrases[phrase] for phrase in own[1])))
+                self._spell(root, own[1][0], RETURN, self._mark(listed))
             self._lists[key] = root, len(set(phrases.values()))
         return self._lists[key]
-
-    def _by_sound(self, phrases: Mapping[str, Value]) -> Mapping[str, Iterable[Value]]:
-        alike: dict[str, dict[Value, None]] = defaultdict(dict)
-        for phrase, value in phrases.items():
-            if sounds := self._sounds(phrase):
-                alike[sounds][value] = None
-        return alike
 
     def _loop(self, kind: int) -> int:
         state = self._new_state()
@@ -119,17 +120,29 @@ class SoundGraph:
         self._arcs.append((state, SILENT, RETURN, NONE, self._mark(Unlisted(kind)), 0.0))
         return state
 
-    def _spell(self, state: int, sounds: str, target: int, mark: int = 0, cost: float = 0.0) -> None:
-        """Words that leave one state share their first sounds."""
-        for sound in sounds[:-1]:
-            if (child := self._children.get((state, sound))) is None:
-                child = self._children[state, sound] = self._new_state()
-                self._arcs.append((state, ord(sound), child, NONE, 0, 0.0))
-            state = child
-        self._arcs.append((state, ord(sounds[-1]) if sounds else SILENT, target, NONE, mark, cost))
+    def _spell(self, state: int, phrase: str, target: int, mark: int = 0, cost: float = 0.0) -> None:
+        """Phrases that leave one state share their first sounds. `cost` is for each sound."""
+        *firsts, (last, last_strictness) = self._sounds(phrase) or [(SILENT, 0.0)]
+        for sound, strictness in firsts:
+            if (arc := self._children.get((state, sound))) is None:
+                arc = self._children[state, sound] = len(self._arcs)
+                self._arcs.append((state, sound, self._new_state(), NONE, 0, cost))
+            self._strictness[arc] = min(strictness, self._strictness.get(arc, strictness))
+            state = self._arcs[arc][2]
+        self._strictness[len(self._arcs)] = last_strictness
+        self._arcs.append((state, last, target, NONE, mark, cost))
 
-    def _sounds(self, phrase: str) -> str:
-        return "".join(pronounce([word], self._schema.language) for word in phrase.split())
+    def _sounds(self, phrase: str) -> list[tuple[int, float]]:
+        """The code and strictness of each sound."""
+        if phrase not in self._spellings:
+            language = self._schema.language
+            self._spellings[phrase] = [
+                (ord(sound), strictness)
+                for word in phrase.split()
+                for strictness in [_strictness(word, language)]
+                for sound in pronounce([word], language)
+            ]
+        return self._spellings[phrase]
 
     def _new_state(self) -> int:
         self._state_count += 1
@@ -144,6 +157,13 @@ class SoundGraph:
 
 def _own(state: int) -> int:
     return state - ACCEPT + FINAL
+
+
+def _strictness(word: str, language: str) -> float:
+    """The rarer a word, the readier a recogniser is to write something else for it."""
+    if base_language(language) != "en" or not word.isalpha():
+        return 1.0
+    return 1 - weights.RARE_WORD * max(weights.COMMON - log_frequency(word), 0)
 
 
 def _amounts(values: ValueList, language: str) -> Iterator[tuple[str, Value]]:

@@ -10,7 +10,10 @@ FREE_TEXT = 1.5  # for entering a wildcard
 UNKNOWN_VALUE = 4.0  # for words that are none of a list's values
 ODD_AMOUNT = 1.0  # for an amount that is not spelled out in the graph
 CHOICE = 0.5  # times the log of the length of a list
-POLITE_PHRASE = 0.5
+POLITE_SOUND = 1.0
+COMMON = -8.0  # the log frequency below which a word is rare
+RARE_WORD = 0.03  # the share off its edits for each nat below that
+SURE_TEXT = 0.7
 
 NETWORK = 0.7  # times the network's log odds against an intent
 MAX_NETWORK = 5.0

@@ -1,7 +1,7 @@
 """Home Assistant's own templates, from its intents package, with lists made of a user's home file."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
 from pathlib import Path
 
 from home_assistant_intents import get_intents, get_languages
@@ -25,22 +25,24 @@ def home_assistant_documents(path: Path, language: str | None) -> list[Node]:
     home.only("version", "language", "areas", "floors", "names")
     if language is None and home.get("language").content:
         language = read_language(home.get("language"))
+    named = [
+        (node, {"domain": "_".join(domain.lower().split())})
+        for domain, nodes in home.get("names").mapping().items()
+        for node in nodes.items()
+    ]
     lists = {
-        "area": [value for node in home.get("areas").items() for value in _values(node, {})],
-        "floor": [value for node in home.get("floors").items() for value in _values(node, {})],
-        "name": [
-            value
-            for domain, nodes in home.get("names").mapping().items()
-            for node in nodes.items()
-            for value in _values(node, {"domain": "_".join(domain.lower().split())})
-        ],
+        "area": _values([(node, {}) for node in home.get("areas").items()]),
+        "floor": _values([(node, {}) for node in home.get("floors").items()]),
+        "name": _values(named),
     }
     if not any(lists.values()):
         raise home.fault("expected `names`, `areas` or `floors`")
     templates = _templates(language or "en")
     _check_domains(home.get("names"), templates)
-    own = Node({name: Node(values, home.place) for name, values in lists.items()}, home.place)
-    return [templates, Node({"lists": own}, home.place)]
+    own = {name: Node(values, home.place) for name, values in lists.items()}
+    if base_language(language or "en") == "en":
+        own["timer_command"] = _delayed_commands(lists["name"])
+    return [templates, Node({"lists": Node(own, home.place)}, home.place)]
 
 
 def _templates(language: str) -> Node:
@@ -52,19 +54,34 @@ def _templates(language: str) -> Node:
     return Node.of({key: value for key, value in document.items() if key != "responses"}, _PACKAGE)
 
 
-def _values(node: Node, context: dict[str, str]) -> Iterator[Node]:
-    """Home Assistant looks a name up by what was said, so an alias is a value of its own."""
-    names = [node]
-    if isinstance(node.content, dict):
+def _values(things: list[tuple[Node, dict[str, str]]]) -> list[Node]:
+    """An alias stands for its name, unless other things have that name too and only the alias tells them apart."""
+    things = [
+        (node if isinstance(node.content, dict) else Node({"name": node}, node.place), context)
+        for node, context in things
+    ]
+    counts = Counter(node.need("name").text().strip().lower() for node, _ in things)
+    values = []
+    for node, context in things:
         node.only("name", "aliases", *(["device_class"] if context else []))
-        names = [node.need("name"), *node.get("aliases").items()]
         if node.get("device_class").content:
             context = context | {"device_class": node.get("device_class").text()}
-    for name in names:
-        heard = _SYNTAX.sub(" ", name.text())  # a name is text, never a template
-        if not normalise(heard):
-            raise name.fault(f"the name {name.text()!r} has no words to say")
-        yield Node.of({"in": heard, "out": name.text().strip(), "context": context}, name.place)
+        name = node.get("name").text().strip()
+        for spoken in (node.get("name"), *node.get("aliases").items()):
+            heard = _SYNTAX.sub(" ", spoken.text())  # a name is text, never a template
+            if not normalise(heard):
+                raise spoken.fault(f"the name {spoken.text()!r} has no words to say")
+            value = name if counts[name.lower()] == 1 else spoken.text().strip()
+            values.append(Node.of({"in": heard, "out": value, "context": context}, spoken.place))
+    return values
+
+
+def _delayed_commands(names: list[Node]) -> Node:
+    """Examples for the wildcard of "... in five minutes", or the network would carry the command out at once."""
+    examples = [
+        f"(turn on|turn off|open|close|start|stop) the {name.get('in').text()}" for name in names[:50]
+    ]
+    return Node.of({"wildcard": True, "values": [*examples, "(turn on|turn off) the (lights|fan)"]}, _PACKAGE)
 
 
 def _check_domains(names: Node, templates: Node) -> None:

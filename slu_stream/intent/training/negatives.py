@@ -25,6 +25,8 @@ _SAME_TOPIC = 0.7
 _NEAR_MISS = 0.9  # for a sentence with a word unlike any of the corpus's: "turn on the television"
 _SAME_WORD = 0.4
 _RARE = -7.5  # log frequency; commoner words name no subject
+_SUBJECT = -6.0
+_NEAR_MISS_SHARE = 0.35
 _SAME_SENTENCE = {Speech.NEGATED: 0.75, Speech.COMPOUND: 0.9}
 _ATTEMPTS = 10
 
@@ -58,8 +60,27 @@ class Negatives:
         }
         self._strays = {word for words in others for word in words if len(word) > 3} - known
         self.stray_words = sorted(self._strays) or sorted(known)
+        self._polite = {word for words in (*self._phrases.openers, *self._phrases.closers) for word in words}
+        self._foreign = sorted(foreign)
+        has_text = {
+            key
+            for key, names in corpus.slot_lists.items()
+            if not all(corpus.lists[name].closed for name in names)
+        }
+        self._from_templates = [
+            example
+            for example in self._examples
+            if example.sampled and all((example.intent, span.name) not in has_text for span in example.spans)
+        ]
 
     def draw(self) -> tuple[Words, Speech]:
+        if (
+            self._from_templates
+            and self._foreign
+            and self._rng.random() < _NEAR_MISS_SHARE
+            and (words := self._near_miss())
+        ):
+            return words, Speech.OFF_TOPIC
         kind = self._rng.choices([Speech.OFF_TOPIC, Speech.NEGATED, Speech.COMPOUND], [4, 2, 3])[0]
         if kind != Speech.OFF_TOPIC and self._phrases.refusals and self._examples:
             for _ in range(_ATTEMPTS):
@@ -68,6 +89,22 @@ class Negatives:
                 if words and not _resembles(self._gist.of(words), self._own_like[kind], _SAME_SENTENCE[kind]):
                     return words, kind
         return self._chatter(), Speech.OFF_TOPIC
+
+    def _near_miss(self) -> Words:
+        """A command about something else: "cancel my ticket" from "cancel my timer"."""
+        example = self._rng.choice(self._from_templates)
+        if any(span.start for span in example.spans) and self._rng.random() < 0.7:
+            return ()  # a slot shows the topic by itself
+        words, carrier = example.words, masked(example).split()
+        places = [at for at, word in enumerate(carrier) if at and word != "_" and word not in self._polite]
+        at = min(places, key=lambda at: log_frequency(words[at]), default=0)
+        if not at or log_frequency(words[at]) > _SUBJECT:
+            return ()
+        return (
+            *words[:at],
+            *self._rng.choices(self._foreign, k=self._rng.choice((1, 1, 2))),
+            *words[at + 1 :],
+        )
 
     def _chatter(self) -> Words:
         rng, chance = self._rng, self._rng.random()
