@@ -3,20 +3,34 @@
 import re
 import time
 from collections import OrderedDict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from slu_hermes.messages import Query, TextCaptured, Token
 
 KEPT_SECONDS, MOST_KEPT, MOST_CHARACTERS = 30.0, 256, 2000
 
-# PocketSphinx's tokens also hold silence and noise, and number their pronunciations.
-_MARKUP = re.compile(r"^<.*>$|^\[.*\]$|^\+\+.*|\(\d+\)$")
+
+class Confidences:
+    """The recogniser's, by place in its text. A word without one counts as certain."""
+
+    def __init__(self, text: str = "", tokens: list[Token] | None = None) -> None:
+        self._words: list[tuple[int, int, float]] = []
+        # PocketSphinx's tokens also hold silences, and number their pronunciations: <sil>, to(2).
+        remaining = ((token.value.partition("(")[0].lower(), token.confidence) for token in tokens or ())
+        for word in re.finditer(r"\S+", text):
+            confidence = next((each for value, each in remaining if value == word[0].lower()), 0.0)
+            if 0 < confidence < 1:  # 0 stands for "not measured"
+                self._words.append((*word.span(), confidence))
+
+    def least(self, start: int, end: int) -> float:
+        """Of the words that overlap these characters."""
+        return min((each for first, last, each in self._words if first < end and start < last), default=1.0)
 
 
 class _Capture(NamedTuple):
     at: float
     text: str
-    tokens: list[Token]
+    confidences: Confidences
 
 
 class Captures:
@@ -24,25 +38,20 @@ class Captures:
         self._by_session: OrderedDict[str, _Capture] = OrderedDict()
 
     def keep(self, captured: TextCaptured) -> None:
-        if not isinstance(session := captured.session_id, str):
+        session, text = captured.session_id, captured.text
+        if not isinstance(session, str):
             return
         self._by_session.pop(session, None)  # a session's next turn may say the same words
-        tokens = captured.asr_tokens[0] if captured.asr_tokens else []
-        if tokens and len(session + captured.text) + sum(len(t.value) + 1 for t in tokens) <= MOST_CHARACTERS:
-            self._by_session[session] = _Capture(time.monotonic(), captured.text, tokens)
+        if captured.asr_tokens and len(session) + len(text) <= MOST_CHARACTERS:
+            self._by_session[session] = _Capture(
+                time.monotonic(), text, Confidences(text, captured.asr_tokens[0])
+            )
             if len(self._by_session) > MOST_KEPT:
                 self._by_session.popitem(last=False)
 
-    def utterance(self, query: Query) -> dict[str, Any]:
-        """The request's `lattice` if the query's words have just been captured, and else its `text`."""
+    def take(self, query: Query) -> Confidences:
+        """Those of the query's words, if they have just been captured in its session."""
         capture = self._by_session.pop(query.session_id, None) if isinstance(query.session_id, str) else None
-        if not capture or capture.text != query.input or time.monotonic() - capture.at > KEPT_SECONDS:
-            return {"text": query.input}
-        words = [
-            {"word": _MARKUP.sub("", token.value), "conf": min(token.confidence, 1.0)}
-            if token.confidence > 0
-            else {"word": _MARKUP.sub("", token.value)}  # not measured
-            for token in capture.tokens
-        ]
-        # Vosk's is the plainest of the engine's formats that has a confidence for each word.
-        return {"lattice": {"format": "vosk", "data": {"text": query.input, "result": words}}}
+        if capture and capture.text == query.input and time.monotonic() - capture.at <= KEPT_SECONDS:
+            return capture.confidences
+        return Confidences()

@@ -87,9 +87,12 @@ class _Recogniser:
                 await self._send(replies.to_bad_query(sender, str(error)))
             return
         if self._serves(query.site):
-            request = {**self._captures.utterance(query), "intents": query.intent_filter or None}
-            result = await self._host.understand(request)
-            await self._send(replies.to_query(query, result, self._host.intents.get(result.intent or "", {})))
+            heard = self._captures.take(query)
+            result = await self._host.understand(
+                {"text": query.input, "intents": query.intent_filter or None}
+            )
+            lists = self._host.intents.get(result.intent or "", {})
+            await self._send(replies.to_query(query, result, heard, lists))
 
     async def _train(self, site: str, payload: bytes) -> None:
         train_id, problem = salvage(payload).id, None

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from slu_hermes.hearing import Confidences
 from slu_hermes.messages import Message, Query
 from slu_hermes.spans import Span, restate
 from slu_stream import Result, Slot
@@ -11,15 +12,17 @@ from slu_stream import Result, Slot
 Reply = tuple[str, dict[str, Any]]
 
 
-def to_query(query: Query, result: Result, lists: Mapping[str, Sequence[str]]) -> list[Reply]:
+def to_query(
+    query: Query, result: Result, heard: Confidences, lists: Mapping[str, Sequence[str]]
+) -> list[Reply]:
     """In the order of publication. `lists` names the value lists of each of the intent's slots."""
     if result.error:
         return to_bad_query(query, f"{result.error.code}: {result.error.message}", query.input)
     if result.intent is None:
         return [_not_recognized(query, query.input)]
-    text, spans = restate(query.input, result)
+    text, words, spans = restate(query.input, result)
     slots = [
-        _slot(slot, span, query.input, _entity(result.intent, slot.name, lists.get(slot.name, ())))
+        _slot(slot, span, query.input, heard, _entity(result.intent, slot.name, lists.get(slot.name, ())))
         for slot, span in zip(result.slots, spans, strict=True)
     ]
     slots += [
@@ -29,7 +32,7 @@ def to_query(query: Query, result: Result, lists: Mapping[str, Sequence[str]]) -
     parsed = {"input": text, "intent": intent, "slots": slots, **_echo(query)}
     more = {
         "customData": query.custom_data,
-        "asrTokens": [_tokens(text)],
+        "asrTokens": [[_token(text, word, heard) for word in words]],
         "asrConfidence": query.asr_confidence,
         "rawInput": query.input,
         "wakewordId": query.wakeword_id,
@@ -81,12 +84,13 @@ def _entity(intent: str, slot: str, lists: Sequence[str]) -> str:
     return "rhasspy/number" if ".." in lists[0] else lists[0]
 
 
-def _slot(slot: Slot, span: Span | None, raw_input: str, entity: str) -> dict[str, Any]:
+def _slot(slot: Slot, span: Span | None, raw_input: str, heard: Confidences, entity: str) -> dict[str, Any]:
     if span is None:
         return _described(slot.name, entity, slot.value, slot.raw, slot.confidence)
     raw = raw_input[span.raw_start : span.raw_end]
     where = {"start": span.start, "end": span.end, "rawStart": span.raw_start, "rawEnd": span.raw_end}
-    return _described(slot.name, entity, slot.value, raw, slot.confidence) | {"range": where}
+    confidence = min(slot.confidence, heard.least(span.raw_start, span.raw_end))
+    return _described(slot.name, entity, slot.value, raw, confidence) | {"range": where}
 
 
 def _described(name: str, entity: str, value: object, raw: object, confidence: float) -> dict[str, Any]:
@@ -100,10 +104,11 @@ def _described(name: str, entity: str, value: object, raw: object, confidence: f
     }
 
 
-def _tokens(text: str) -> list[dict[str, Any]]:
-    tokens, start = [], 0
-    for word in text.split():
-        end = start + len(word)
-        tokens.append({"value": word, "confidence": 1.0, "rangeStart": start, "rangeEnd": end, "time": None})
-        start = end + 1
-    return tokens
+def _token(text: str, word: Span, heard: Confidences) -> dict[str, Any]:
+    return {
+        "value": text[word.start : word.end],
+        "confidence": heard.least(word.raw_start, word.raw_end),
+        "rangeStart": word.start,
+        "rangeEnd": word.end,
+        "time": None,
+    }

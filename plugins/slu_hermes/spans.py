@@ -17,18 +17,32 @@ class Span(NamedTuple):
     raw_end: int
 
 
-def restate(said: str, result: Result) -> tuple[str, list[Span | None]]:
-    """The result's words with the slots' values in their places, and the span of each spoken slot."""
-    words = result.text.split()
-    places, origins = _places(words, [slot.raw.split() for slot in result.slots]), _origins(said, words)
-    spans: list[Span | None] = [None] * len(places)
-    text, done = "", 0
-    for (first, last), number in sorted((place, number) for number, place in enumerate(places) if place):
-        text += "".join(f"{word} " for word in words[done:first])
-        value = " ".join(str(result.slots[number].value).split())
-        spans[number] = Span(len(text), len(text) + len(value), origins[first][0], origins[last - 1][1])
-        text, done = text + (f"{value} " if value else ""), last
-    return (text + " ".join(words[done:])).rstrip(), spans
+class Restatement(NamedTuple):
+    text: str
+    """The result's words, with the slots' values in their places."""
+    words: list[Span]
+    slots: list[Span | None]
+    """None for a slot that was not spoken."""
+
+
+def restate(said: str, result: Result) -> Restatement:
+    heard = result.text.split()
+    origins, places = _origins(said, heard), _places(heard, [slot.raw.split() for slot in result.slots])
+    slot_at = {place[0]: (number, place[1]) for number, place in enumerate(places) if place}
+    text, first = "", 0
+    words: list[Span] = []
+    slots: list[Span | None] = [None] * len(places)
+    while first < len(heard):
+        number, last = slot_at.get(first, (None, first + 1))
+        pieces = [heard[first]] if number is None else str(result.slots[number].value).split()
+        origin = origins[first][0], origins[last - 1][1]
+        if number is not None:
+            slots[number] = Span(len(text), len(text) + len(" ".join(pieces)), *origin)
+        for piece in pieces:
+            words.append(Span(len(text), len(text) + len(piece), *origin))
+            text += f"{piece} "
+        first = last
+    return Restatement(text.rstrip(), words, slots)
 
 
 def _places(words: list[str], phrases: list[list[str]]) -> list[tuple[int, int] | None]:

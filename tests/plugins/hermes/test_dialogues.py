@@ -127,17 +127,17 @@ async def test_custom_entities_follow_the_slots(rhasspy):
     assert [slot.confidence for slot in intent.slots[1:]] == [1, 1]
 
 
-async def test_word_confidences_reach_the_model_and_the_command_fires_once(rhasspy):
-    replies = {}
-    for sureness in (1.0, 0.55):
-        words = ["<s>", "turn", "on(2)", "the", "<sil>", "kitchen", "lights", "</s>"]
-        tokens = [nlu.AsrToken(word, 1.0 if word != "on(2)" else sureness, 0, 0) for word in words]
-        session = await rhasspy.speak(COMMAND, [tokens])
-        replies[session] = await rhasspy.hear(nlu.NluIntent, session_id=session)
+async def test_word_confidences_are_passed_on_and_the_command_fires_once(rhasspy):
+    words = {"<s>": 0.1, "turn": 0, "on(2)": 0.8, "the": 1, "<sil>": 0.1, "kitchen": 0.4, "lights": 1.001}
+    session = await rhasspy.speak(COMMAND, [[nlu.AsrToken(*each, 0, 0) for each in words.items()]])
+    intent = await rhasspy.hear(nlu.NluIntent, session_id=session)
     await rhasspy.recognise(COMMAND)
-    sure, unsure = (reply.intent.confidence_score for reply in replies.values())
-    assert sure != unsure
-    assert all(kinds(rhasspy.about(session_id=session)).count("NluIntent") == 1 for session in replies)
+    tokens = intent.to_dict()["asrTokens"][0]
+    assert ([token["confidence"] for token in tokens], intent.slots[0].confidence) == (
+        [1, 0.8, 1, 0.4, 1],
+        0.4,
+    )
+    assert kinds(rhasspy.about(session_id=session)).count("NluIntent") == 1
 
 
 async def test_a_retained_query_is_ignored_and_an_outage_is_survived(rhasspy, broker, worker):

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from benchmarks.rig import until
-from slu_hermes import hearing, plugin, training
+from slu_hermes import plugin, training
 from slu_stream import BusError, InputError, Result
 from tests.daemon.parts import running
 
@@ -102,25 +102,6 @@ async def test_a_train_without_sentences_gets_the_remedy_even_across_an_outage()
         host.tell("rhasspy/nlu/default/train", id="x", graphPath="/profiles/en/intent_graph.pickle.gz")
         ((_, body),) = await host.replies(1)
         assert (body["sessionId"], "update Rhasspy" in body["error"]) == ("x", True)
-
-
-async def test_confidences_are_joined_once_to_the_same_words_of_the_same_session(monkeypatch):
-    async def joined(session, text, captured=True):
-        if captured:
-            tokens = [[{"value": "go(2)", "confidence": 0.7}, {"value": "on", "confidence": 0}]]
-            host.tell(plugin.CAPTURED, text="go on", sessionId="s", asrTokens=tokens)
-        host.tell(plugin.QUERY, input=text, sessionId=session)
-        await host.replies(len(host.published) + 1)
-        return host.requests[-1].get("lattice")
-
-    async with hosted() as host:
-        assert (await joined("s", "go on"))["data"]["result"] == [{"word": "go", "conf": 0.7}, {"word": "on"}]
-        assert not await joined("s", "go on", captured=False)
-        assert not await joined("other", "go on")
-        assert not await joined("s", "go off")
-        monkeypatch.setattr(hearing, "KEPT_SECONDS", -1)
-        assert not await joined("s", "go on")
-        assert len(host.published) == 5
 
 
 @pytest.mark.parametrize("name", ["C++", "Room#1", "a\0b", "a" * 300])

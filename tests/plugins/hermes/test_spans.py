@@ -9,7 +9,7 @@ from slu_stream.words.normalise import normalise
 
 def restated(said, *slots, text=None):
     slots = [Slot("slot", value, raw, 1.0) for raw, value in slots]
-    text, spans = restate(
+    text, _, spans = restate(
         said, Result(id="", status="ok", text=text or " ".join(normalise(said)), slots=slots)
     )
     return text, [
@@ -19,7 +19,13 @@ def restated(said, *slots, text=None):
 
 def test_the_ranges_are_rhasspys():
     result = Result(id="", status="ok", text="set brightness to five", slots=[Slot("level", 5, "five", 1.0)])
-    assert restate("set brightness to five", result) == ("set brightness to 5", [(18, 19, 18, 22)])
+    text, words, slots = restate("set brightness to five", result)
+    assert (text, words[1], words[3:], slots) == (
+        "set brightness to 5",
+        (4, 14, 4, 14),
+        slots,
+        [(18, 19, 18, 22)],
+    )
 
 
 @pytest.mark.parametrize(
