@@ -1,19 +1,22 @@
 """Recognisers' real files against what each means, and the cost of reading them in a request.
 
-python -m benchmarks.formats DATA, where DATA holds formats/ and hwu64/ with its raw/ lattices.
+python -m benchmarks.formats DATA, where DATA holds formats/ and hwu64/ with its raw/ lattices. Needs Mosquitto.
 """
 
 import argparse
+import asyncio
 import gzip
 import json
 import time
 from collections import defaultdict
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import msgspec
 from rapidfuzz.distance import Levenshtein
 
+from benchmarks.rig import Mosquitto, Sender, WorkerProcess
 from slu_stream.cli.inputs import Converter, as_requests
 from slu_stream.errors import InputError
 from slu_stream.files import read_bytes, read_text
@@ -103,9 +106,7 @@ def fisher(folder):
     found = list(map(best, converted(folder / "plf/fisher_dev.head200.plf").values()))
     wanted = [normalise(line) for line in read_text(folder / "plf/fisher_dev.head200.1best.txt").splitlines()]
     same = sum(a == b for a, b in zip(found, wanted, strict=True))
-    print(
-        f"fisher_dev: {same} of {len(wanted)} best paths are the corpus's; {error_rate(wanted, found)} of words differ"
-    )
+    print(f"fisher_dev: {same} of {len(wanted)} best paths are the corpus's own")
 
 
 def own_transcript(document):
@@ -157,15 +158,13 @@ def pocketsphinx(folder):
     }
     for name, lattices in readings.items():
         rate = error_rate([normalise(row["transcript"]) for row in said], list(map(best, lattices)))
-        print(
-            f"{len(files)} raw PocketSphinx lattices {name}: WER {rate}, {median(map(len, lattices)):.0f} arcs"
-        )
+        print(f"{len(files)} PocketSphinx lattices {name}: WER {rate}, {median(map(len, lattices)):.0f} arcs")
     times = [decoding({"data": read_text(file)})[0] for file in files]
     print(f"as the data of a request: median {median(times):.1f} ms, at most {max(times):.0f} ms")
 
 
 def decoding(lattice):
-    """Milliseconds of processor time for which a request holds the event loop, and what became of it."""
+    """Milliseconds of processor time that decoding a request takes, and what became of it."""
     payload, times = msgspec.msgpack.encode({"id": "", "lattice": lattice}), []
     for _ in range(3):
         began = time.process_time()
@@ -174,7 +173,7 @@ def decoding(lattice):
     return min(times), request.error.message[:70] if hasattr(request, "error") else "accepted"
 
 
-def worst_requests():
+def worst_lattices():
     """Each as large as the limits allow, with no word repeated, and some that are past them."""
     count = MAX_DATA_ITEMS - 10
     links = "".join(f"J={n} S={n} E={n + 1} W=w{n} a=-1 l=-1\n" for n in range(count))
@@ -199,8 +198,26 @@ def worst_requests():
     }
     lattices = {name: {"data": data} for name, data in cases.items()}
     lattices["50,000 plain arcs"] = {"arcs": [[n // 5, n // 5 + 1, f"w{n}", 1] for n in range(50_000)]}
-    for name, lattice in lattices.items():
-        print("{}: {:.0f} ms, {}".format(name, *decoding(lattice)))
+    return lattices
+
+
+async def bystanders(folder, lattice):
+    """How long small requests take while a worker is also given this one, five times."""
+    large = [msgspec.msgpack.encode({"id": f"large {n}", "lattice": lattice}) for n in range(5)]
+    with (
+        Mosquitto(folder) as broker,
+        WorkerProcess(folder, broker=broker.url, question_intents="none") as worker,
+    ):
+        await worker.ready()
+        async with Sender(broker.port) as sender:
+            for number in range(500):
+                if number % 100 == 10:
+                    sender.send(large.pop(), site="other")
+                sender.send({"id": str(number), "text": "turn on the lights"})
+                await asyncio.sleep(0.01)
+            await sender.settle()
+    times = [1000 * (sender.results[name][0].at - at) for name, at in sender.sent_at.items()]
+    print(f"small requests beside the worst: median {median(times):.1f} ms, at most {max(times):.0f} ms")
 
 
 def main():
@@ -210,7 +227,11 @@ def main():
     for check in (kaldi_lists, kaldi_posteriors, fisher, vendors, other_files):
         check(data / "formats")
     pocketsphinx(data / "hwu64")
-    worst_requests()
+    lattices = worst_lattices()
+    for name, lattice in lattices.items():
+        print("{}: {:.0f} ms, {}".format(name, *decoding(lattice)))
+    with TemporaryDirectory() as folder:
+        asyncio.run(bystanders(Path(folder), lattices["slf"]))
 
 
 if __name__ == "__main__":

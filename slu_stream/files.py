@@ -89,7 +89,8 @@ def read_rows(path: Path, row_type: type[Row]) -> Iterator[tuple[str, Row]]:
             try:
                 yield f"{path}:{number}", decoder.decode(line)
             except (msgspec.DecodeError, RecursionError) as error:
-                raise InputError(f"{path}:{number}: {error}") from error
+                hint = "" if line.lstrip().startswith("{") else "; write one JSON object a line"
+                raise InputError(f"{path}:{number}: {error}{hint}") from error
 
 
 def check_writable(path: Path, inputs: Iterable[Path] = ()) -> None:

@@ -28,9 +28,14 @@ def read_word_table(text: str) -> dict[int, str]:
 
 
 def are_ids(utterances: Iterable[Iterable[str]]) -> bool:
-    """Whether a file's labels are ids. Its utterances vote: one may be damaged, or may say only "7"."""
-    votes = [all(map(str.isdecimal, labels)) for each in utterances if (labels := set(each))]
-    return 2 * sum(votes) >= len(votes)
+    """Whether a file's labels are ids. No one utterance decides: it may be damaged, or may say only "7"."""
+    ids: set[str] = set()
+    words: set[str] = set()
+    for labels in map(set, utterances):
+        spelt = {label for label in labels if not label.isdecimal()}
+        words |= spelt
+        ids |= set() if spelt else labels
+    return not words or len(ids) > len(words)
 
 
 class Words(dict[str, str]):

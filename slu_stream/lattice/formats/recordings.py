@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 from itertools import islice
 from typing import Any, NoReturn, Protocol
 
@@ -46,19 +46,19 @@ class _Turn:
     """What one channel has said since its last utterance ended."""
 
     line: int
-    phrases: dict[object, Phrase] = field(default_factory=dict)
+    phrases: list[Phrase] = field(default_factory=list)
 
     def add(self, phrase: Phrase) -> None:
-        if self.phrases and not self.phrases[last := next(reversed(self.phrases))].final:
-            del self.phrases[last]
-        self.phrases[object() if phrase.place is None else phrase.place] = phrase
+        if self.phrases and not self.phrases[-1].final:
+            self.phrases.pop()
+        self.phrases.append(phrase)
 
     def is_spoken(self) -> bool:
-        return any(text for each in self.phrases.values() for choice in each.choices for text, _ in choice)
+        return any(text for each in self.phrases for choice in each.choices for text, _ in choice)
 
     def utterance(self, options: Options) -> Utterance:
-        choices = [choice for phrase in self.phrases.values() for choice in phrase.choices]
-        final = all(phrase.final for phrase in self.phrases.values())
+        choices = [choice for phrase in self.phrases for choice in phrase.choices]
+        final = all(phrase.final for phrase in self.phrases)
         return Utterance(self.line, partial(from_choices, choices, options.limits), final=final)
 
 
@@ -73,10 +73,12 @@ def read(text: str, options: Options, *, vendor: str | None = None) -> Iterator[
             found = True
             yield Utterance(line, partial(_fail, phrases))
             continue
+        lasts = {}
         for phrase in phrases:
-            turns.setdefault(phrase.channel, _Turn(line)).add(phrase)
+            if phrase.channel in turns or not phrase.is_signal:
+                turns.setdefault(phrase.channel, _Turn(line)).add(phrase)
+                lasts[phrase.channel] = phrase
         if options.from_file:
-            lasts = {phrase.channel: phrase for phrase in phrases}
             ended = [turns.pop(channel) for channel, last in lasts.items() if last.final and last.closes]
             found |= bool(ended)
             yield from _utterances(ended, options)
@@ -112,7 +114,6 @@ def _documents(
                 at = following.end()
 
 
-@lru_cache(maxsize=1024)
 def _folded(key: str) -> str:
     """A vendor's REST API and its SDKs spell the same key in different cases."""
     return key if ":" in key else key.replace("_", "").lower()

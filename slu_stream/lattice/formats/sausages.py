@@ -39,7 +39,8 @@ def read_kaldi(text: str, options: Options) -> Iterator[Utterance]:
 
 def _build_kaldi(bins: str, line: int, ids: bool, options: Options) -> Lattice:
     words = Words(options, ids=ids, zero_is_epsilon="<eps>" not in bins)
-    fields, choices, at = bins.split(), [], 0
+    fields, at = bins.split(), 0
+    choices: list[Choice] = []
     check_limit(len(fields) // 2, sum(options.limits), "bins and words")
     while at < len(fields):
         if fields[at] != "[":

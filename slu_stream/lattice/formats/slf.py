@@ -10,7 +10,7 @@ from slu_stream.files import LineError
 from slu_stream.lattice.build import Arc, check_limit, from_text
 from slu_stream.lattice.formats.assembly import from_graph, refuse_if_undecided, word_level
 from slu_stream.lattice.formats.labels import Words, are_ids
-from slu_stream.lattice.formats.parsing import Options, Utterance, cost_of, integer
+from slu_stream.lattice.formats.parsing import Options, Utterance, cost_of, integer, number
 from slu_stream.lattice.formats.slf_syntax import Lines, Row, Sections, lattices, parse, unescaped
 from slu_stream.lattice.structure import EPSILON, Lattice
 from slu_stream.words.normalise import normalise
@@ -80,16 +80,24 @@ def _words(rows: list[Row], options: Options) -> list[str]:
 
 
 def _start_and_finals(sections: Sections, ends: _Ends) -> tuple[int, list[int]]:
+    def named_or_outermost(name: str, loose: set[int], direction: int) -> list[int]:
+        """A node without links on one side may also be a dead end, which its time shows."""
+        if name in sections.header:
+            return [integer(*sections.header[name], "a node number")]
+        rows = {node: sections.nodes.get(node, (0, {})) for node in sorted(loose)}
+        times = {
+            node: direction * number(fields.get("t", "0"), line) for node, (line, fields) in rows.items()
+        }
+        outermost = max(times.values(), default=0.0)
+        return [node for node, time in times.items() if time == outermost]
+
     sources, targets = {source for source, _ in ends}, {target for _, target in ends}
-    starts, finals = (
-        [integer(*sections.header[name], "a node number")] if name in sections.header else sorted(found)
-        for name, found in (("start", sources - targets), ("end", targets - sources))
-    )
+    starts = named_or_outermost("start", sources - targets, -1)
     if not starts:
         raise InputError("the lattice has a cycle")
     if len(starts) > 1 and starts[0]:
         raise InputError(f"no link enters node {starts[0]} or node {starts[1]}; name the start with start=")
-    return starts[0], finals
+    return starts[0], named_or_outermost("end", targets - sources, 1)
 
 
 def _costs(

@@ -8,7 +8,7 @@ from slu_stream.files import LineError
 from slu_stream.lattice.formats.parsing import integer, number, numbered_lines, quoted
 
 _SHORT_NAMES = {
-    "NODES": "N", "LINKS": "L", "WORD": "W", "START": "S", "END": "E",
+    "NODES": "N", "LINKS": "L", "WORD": "W", "START": "S", "END": "E", "time": "t",
     "acoustic": "a", "language": "l", "ngram": "n", "posterior": "p",
 }  # fmt: skip
 # Only double quotes count, since SRILM writes words such as 'em as they are.

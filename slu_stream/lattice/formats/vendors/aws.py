@@ -41,7 +41,6 @@ class _Hypothesis(Struct):
 class _Segment(Struct):
     alternatives: list[_Hypothesis] | None = None
     ispartial: bool = False
-    resultid: str | None = None
     channelid: str | None = None
 
 
@@ -123,4 +122,4 @@ def _segment(segment: _Segment) -> Phrase:
     else:
         words = [(word.content, word.confidence or None) for word in _spoken(hypotheses[0].items)]
         choices = ranked([(text, None) for text in texts], words)
-    return Phrase(choices, not segment.ispartial, channel=segment.channelid, place=segment.resultid)
+    return Phrase(choices, not segment.ispartial, channel=segment.channelid)

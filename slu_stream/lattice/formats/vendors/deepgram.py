@@ -54,7 +54,7 @@ def read(message: Message) -> list[Phrase]:
         case {"type": "TurnInfo"}:
             return [Phrase(_choices([shaped(message, _Alternative)]), message.get("event") == "EndOfTurn")]
         case {"type": "UtteranceEnd", "channel": [int(channel), *_]}:  # sent where noise hid the pause
-            return [Phrase([], channel=channel)]
+            return [Phrase([], channel=channel, is_signal=True)]
         case {"type": str()}:
             return []
     channels = shaped(message, _Recorded).results.channels

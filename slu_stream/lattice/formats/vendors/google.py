@@ -1,4 +1,4 @@
-"""Google Cloud Speech-to-Text, v1 and v2: plain, long-running, batch and streaming responses."""
+"""Google Cloud Speech-to-Text, v1 and v2 (plain, long-running, batch, streaming), and the Web Speech API."""
 
 from msgspec import Struct
 
@@ -7,6 +7,7 @@ from slu_stream.lattice.formats.parsing import quoted
 from slu_stream.lattice.formats.vendors.phrases import Confidence, Message, Phrase, ranked, shaped
 
 _KEYS = {"totalbilledtime", "speecheventtype", "response", "done"}
+_RESULT_KEYS = {"resultendtime", "resultendoffset", "languagecode"}
 
 
 class _Word(Struct):
@@ -42,7 +43,13 @@ class _File(Struct):
 
 def recognises(message: Message) -> bool:
     match message:
-        case {"results": list()} | {"alternatives": [{"transcript": _}, *_]}:
+        case {"results": [{"alternatives": [dict(first), *_]}, *_]}:
+            return not first or "transcript" in first or first.keys() <= {"confidence", "words"}
+        case {"results": [] | [{"alternatives": []}, *_]} | {"alternatives": [{"transcript": _}, *_]}:
+            return True
+        case {"results": [dict(first), *_]}:
+            return not first or not _RESULT_KEYS.isdisjoint(first)
+        case {"alternative": _} | {"result": [{"alternative": _}, *_]}:
             return True
         case {"results": dict(files)} if files and all(":" in name for name in files):
             return True
@@ -59,6 +66,10 @@ def read(message: Message) -> list[Phrase]:
             raise InputError("the operation is not done yet; fetch it again")
         case {"results": dict(files)}:
             return [phrase for name in files for phrase in _read_file(shaped(files[name], _File), name)]
+        case {"result": [dict(first), *_]}:
+            return read(first)
+        case {"alternative": alternatives}:
+            return read({"alternatives": alternatives, "isfinal": message.get("final")})
         case {"alternatives": _}:
             return _phrases([shaped(message, _Result)])
     results = shaped(message, _Response).results

@@ -34,7 +34,7 @@ class Phrase(NamedTuple):
     final: bool = True  # if not, the channel's next phrase replaces it
     closes: bool = True  # in a stream, the utterance ends here
     channel: object = None
-    place: object = None  # where the vendor numbers its phrases: a later one with this number replaces it
+    is_signal: bool = False  # it only closes what came before, and is not even an empty result
 
 
 def shaped(message: object, shape: type[Shape]) -> Shape:

@@ -35,13 +35,14 @@ class _Result(Struct):
 
 class _Response(Struct):
     results: list[_Result] | None = None
-    resultindex: int | None = None
 
 
 def recognises(message: Message) -> bool:
     match message:
         case {"results": [{"final": _} | {"wordalternatives": _} | {"resultindex": _}, *_]}:
             return True
+        case {"result": _}:  # Google's Web Speech API has a `result_index` too
+            return False
     return not _KEYS.isdisjoint(message) or message.get("state") == "listening"
 
 
@@ -55,11 +56,7 @@ def read(message: Message) -> list[Phrase]:
 def _phrases(response: _Response) -> list[Phrase]:
     if response.results == []:
         return [Phrase([])]
-    first = response.resultindex
-    return [
-        Phrase(_choices(result), result.final, place=None if first is None else first + offset)
-        for offset, result in enumerate(response.results or ())
-    ]
+    return [Phrase(_choices(result), result.final) for result in response.results or ()]
 
 
 def _choices(result: _Result) -> list[Choice]:
@@ -75,7 +72,7 @@ def _network(bins: list[list[_Word]], said: list[str]) -> list[Choice]:
     rivals = [{each.word.strip().lower() for each in words} for words in bins]
     tops = [words[0].word.strip().lower() for words in bins]
     gaps: dict[int, list[Choice]] = {}
-    for kind, place, index in Levenshtein.editops(tops, [word.lower() for word in said]):
+    for kind, place, index in Levenshtein.editops(tops, [word.lower() for word in said]).as_list():
         nearby = rivals[max(place - 1, 0) : place + 1]
         if kind == "insert" and not any(said[index].lower() in words for words in nearby):
             gaps.setdefault(place, []).append(doubted(said[index], 0.0))
