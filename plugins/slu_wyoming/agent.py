@@ -54,8 +54,8 @@ class Agent:
         self._advised_on = intents
         if starter.is_starter(intents):
             _log.warning(
-                "the starter model gives Home Assistant lights by room, timers, media and questions, but knows "
-                "none of your devices. Next: `%s`, then serve with `--model home.model`",
+                "the starter model gives Home Assistant lights by room, timers, media and questions, but "
+                "knows none of your devices. Next: `%s`, then serve with `--model home.model`",
                 _TRAIN,
             )
         elif not any(intent.startswith("Hass") for intent in intents):
@@ -105,15 +105,12 @@ class Agent:
         try:
             result = await asyncio.wait_for(self._host.understand(request), REPLY_SECONDS)
         except TimeoutError:
-            result = None
+            result = Result.failure("expired", "no result in time")
         if self._host.language is None:
             return NotHandled("slu-stream is still starting. Please try again in a moment.")
         phrasebook = open_phrasebook(self._host.language, utterance.language)
-        if result is None or result.error:
-            _log.warning(
-                "no result for Home Assistant: %s",
-                result.error.code if result and result.error else "too slow",
-            )
+        if result.error:
+            _log.warning("a request of Home Assistant's failed: %s", result.error.code)
             return NotHandled(phrasebook.failed)
         if result.answer:
             return (NotHandled if result.answer.status == "unavailable" else Handled)(result.answer.speech)
@@ -143,13 +140,9 @@ class Agent:
     def _room(self, context: Mapping[str, Any]) -> str | None:
         ids = [each for key in ("satellite_id", "device_id") if isinstance(each := context.get(key), str)]
         room = next((self._rooms[each] for each in ids if each in self._rooms), None)
-        if (
-            ids
-            and not room
-            and ids[0] not in self._noted_satellites
-            and len(self._noted_satellites) < _MAX_NOTED_SATELLITES
-        ):
-            self._noted_satellites.add(ids[0])
+        noted = self._noted_satellites
+        if ids and not room and ids[0] not in noted and len(noted) < _MAX_NOTED_SATELLITES:
+            noted.add(ids[0])
             _log.info("%.100r has no room; give it one under [plugin.wyoming.rooms]", ids[0])
         return room
 

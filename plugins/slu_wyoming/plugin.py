@@ -14,6 +14,7 @@ from slu_wyoming.frames import MAX_PART_BYTES, read_frame
 
 MAX_CONNECTIONS = 128
 IDLE_SECONDS = 30.0  # for a whole frame to arrive, and for a reply to be taken
+_LINGER_SECONDS = 1.0
 _WATCH_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ async def run(host: Host[Settings]) -> None:
 
     def accept(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         admitted = len(connections) < MAX_CONNECTIONS
-        task = asyncio.create_task(_serve(agent, reader, writer, admitted=admitted))
+        task = asyncio.create_task(_serve(agent if admitted else None, reader, writer))
         connections.add(task)
         task.add_done_callback(connections.discard)
 
@@ -56,23 +57,37 @@ async def run(host: Host[Settings]) -> None:
         await asyncio.gather(*connections, return_exceptions=True)
 
 
-async def _serve(
-    agent: Agent, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, *, admitted: bool
-) -> None:
-    async def send(event: Event) -> None:
-        async with asyncio.timeout(IDLE_SECONDS):
-            await async_write_event(event, writer)
-
+async def _serve(agent: Agent | None, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    """Without an agent, the connection is one too many."""
     writer.transport.set_write_buffer_limits(0)  # so nothing that was sent is still held at the abort
     try:
         with suppress(OSError):  # the peer has gone, or is idle
-            try:
-                if not admitted:
-                    raise InputError(f"too many connections; the limit is {MAX_CONNECTIONS}")
-                while frame := await asyncio.wait_for(read_frame(reader), IDLE_SECONDS):
-                    if reply := await agent.reply(frame):
-                        await send(reply)
-            except InputError as error:
-                await send(Error(str(error), code="bad_request" if admitted else "overloaded").event())
+            if agent:
+                await _converse(agent, reader, writer)
+            else:
+                await _send(Error(f"more than {MAX_CONNECTIONS} connections", "overloaded").event(), writer)
     finally:
         writer.transport.abort()
+
+
+async def _converse(agent: Agent, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    try:
+        while True:
+            async with asyncio.timeout(IDLE_SECONDS):
+                frame = await read_frame(reader)
+            if frame is None:
+                return
+            if reply := await agent.reply(frame):
+                await _send(reply, writer)
+    except InputError as error:
+        await _send(Error(str(error), "bad_request").event(), writer)
+    # Closing on a peer that is still sending would reset the connection, and lose it the error.
+    writer.write_eof()
+    async with asyncio.timeout(_LINGER_SECONDS):
+        while await reader.read(MAX_PART_BYTES):
+            pass
+
+
+async def _send(event: Event, writer: asyncio.StreamWriter) -> None:
+    async with asyncio.timeout(IDLE_SECONDS):
+        await async_write_event(event, writer)

@@ -58,6 +58,11 @@ async def test_a_bad_frame_gets_one_error_without_waiting_for_the_rest(host, sen
     assert Info.is_type((await exchange(host.settings.port, Describe().event())).type)
 
 
+async def test_a_peer_that_sends_all_of_a_long_frame_still_hears_why_it_was_refused(host):
+    reply = await exchange(host.settings.port, Transcript("on " * 2_000_000).event())
+    assert "the data is longer" in reply.data["text"]
+
+
 @pytest.mark.parametrize("sent", [b"", b'{"type": "tra', header(data_length=20) + b"{"])
 async def test_a_silent_peer_is_dropped(host, monkeypatch, sent):
     monkeypatch.setattr(plugin, "IDLE_SECONDS", 0.05)
