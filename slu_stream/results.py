@@ -51,6 +51,21 @@ class Result:
     model: str | None = None
     timing_ms: dict[str, float] = field(default_factory=dict)
 
+    def __str__(self) -> str:
+        """A few lines for a person, as `ask` prints them. Their layout may change."""
+        rows = [("heard", self.text)]
+        if self.error:
+            rows.append((self.error.code, self.error.message))
+        elif self.status == "ok":
+            rows.append(("intent", f"{self.intent} ({self.confidence:.2f})"))
+        else:
+            nearest = ", ".join(f"{each.intent} ({each.confidence:.2f})" for each in self.alternatives[:3])
+            rows += [("rejected", self.reason or ""), ("nearest", nearest)]
+        rows += [("slot", f"{slot.name} = {slot.value}") for slot in self.slots]
+        if answer := self.answer:
+            rows.append(("answer" if answer.status == "answered" else answer.status, answer.speech))
+        return "\n".join(f"{name:<12}{value}" for name, value in rows if value)
+
     @classmethod
     def failure(
         cls,

@@ -10,6 +10,7 @@ from slu_stream.cli import options
 from slu_stream.cli.inputs import Converter
 from slu_stream.cli.serve import ConfigOption, PrefixOption
 from slu_stream.errors import InputError
+from slu_stream.results import Result
 
 
 def ask(
@@ -75,17 +76,4 @@ def ask(
         print(f"slu-stream: {failure['code']}: {failure['message']}", file=sys.stderr)
         raise typer.Exit(1)
     if not as_json:
-        print(_describe(result))
-
-
-def _describe(result: dict[str, Any]) -> str:
-    rows = [("heard", result["text"])]
-    if result["status"] == "ok":
-        rows.append(("intent", f"{result['intent']} ({result['confidence']:.2f})"))
-    else:
-        nearest = ", ".join(f"{a['intent']} ({a['confidence']:.2f})" for a in result["alternatives"][:3])
-        rows += [("rejected", result.get("reason", "")), ("nearest", nearest)]
-    rows += [("slot", f"{slot['name']} = {slot['value']}") for slot in result["slots"]]
-    if answer := result.get("answer"):
-        rows.append(("answer" if answer["status"] == "answered" else answer["status"], answer["speech"]))
-    return "\n".join(f"{name:<12}{value}" for name, value in rows if value)
+        print(msgspec.convert(result, Result))
