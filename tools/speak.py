@@ -9,15 +9,14 @@ import json
 import random
 from pathlib import Path
 
-from rich.progress import track
-
 from slu_stream import starter
+from slu_stream.cli.progress import tracked
 from slu_stream.intent.sentences.reading import read_corpus
 from slu_stream.lattice import best_paths, from_arcs, from_words
 from slu_stream.messages import Request
 from slu_stream.pipeline import Interpreter
 from slu_stream.results import Result
-from tools.recogniser import Recogniser
+from tools.recogniser import hear
 
 SENTENCES = Path(__file__).with_name("spoken_sentences.csv")
 VOICES = ("slt", "rms", "awb")
@@ -27,18 +26,17 @@ QUESTIONS = ("what is the capital of france", "how many people live in japan")
 
 def speak_all() -> list[dict]:
     """Rows of a corpus, so that `slu-stream eval` can read them too."""
-    recogniser = Recogniser()
     rows = []
-    for number, example in enumerate(track(read_corpus([SENTENCES], rng=random.Random(0)).examples)):
+    for number, example in enumerate(
+        tracked(read_corpus([SENTENCES], rng=random.Random(0)).examples, "speaking")
+    ):
         text = " ".join(example.words)
         slots = [
             span._asdict() | {"value": " ".join(example.words[span.start : span.end])}
             for span in example.spans
         ]
         row = {"intent": example.intent, "transcript": text, "slots": slots}
-        rows += [
-            {"id": f"{number}-{voice}", **row, "lattice": recogniser.hear(text, voice)} for voice in VOICES
-        ]
+        rows += [{"id": f"{number}-{voice}", **row, "lattice": hear(text, voice)} for voice in VOICES]
     return rows
 
 
