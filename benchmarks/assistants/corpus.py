@@ -7,10 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from rich.console import Console
-from rich.progress import track
-
 from benchmarks.assistants.assistant import Assistant
+from slu_stream.cli.progress import tracked
+from tools.recogniser import hear
 
 CLEAN_COMMANDS = 1000
 OFF_TOPIC_UTTERANCES = 600  # at most
@@ -31,7 +30,7 @@ def cached(path: Path, size: int, make: Callable[[int], dict]) -> list[dict]:
     if len(rows) < size:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a") as file:
-            for number in track(range(len(rows), size), path.name, console=Console(stderr=True)):
+            for number in tracked(range(len(rows), size), path.name):
                 rows.append(make(number))
                 print(json.dumps(rows[-1], separators=(",", ":")), file=file, flush=True)
     return rows[:size]
@@ -51,12 +50,18 @@ def command(assistant: Assistant, series: str, number: int) -> dict:
     raise ValueError(f"no sentence of {intent} is understood by its own assistant")
 
 
-def spoken(row: dict) -> dict:
-    from tools.recogniser import hear
+def manner(row_id: str) -> dict:
+    rng = Random(f"{row_id} voice")
+    return {
+        "voice": rng.choice(VOICES),
+        "speed": rng.uniform(*SPEEDS),
+        "snr_db": rng.uniform(*SIGNAL_TO_NOISE_DB),
+    }
 
-    rng = Random(row["id"] + " voice")
-    voice, speed, noise = rng.choice(VOICES), rng.uniform(*SPEEDS), rng.uniform(*SIGNAL_TO_NOISE_DB)
-    return row | {"voice": voice, "lattice": hear(row["transcript"], voice, speed=speed, snr_db=noise)}
+
+def spoken(row: dict) -> dict:
+    how = manner(row["id"])
+    return row | {"voice": how["voice"], "lattice": hear(row["transcript"], **how)}
 
 
 def off_topic(assistant: Assistant, data: Path, split: str) -> list[dict]:

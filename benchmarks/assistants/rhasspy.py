@@ -13,7 +13,7 @@ import rhasspyfuzzywuzzy
 import rhasspynlu
 from rhasspynlu.intent import Recognition
 from rhasspynlu.jsgf import Sentence, walk_expression
-from rhasspynlu.numbers import number_range_transform, number_transform
+from rhasspynlu.numbers import number_range_transform, number_to_words, number_transform
 from rhasspynlu.slots import get_slot_names, get_slot_replacements
 
 from benchmarks.assistants.assistant import Match
@@ -78,6 +78,11 @@ def _compile(path: Path) -> networkx.DiGraph:
         for slot in get_slot_names(template):
             if slot.startswith("rhasspy/number"):
                 low, high, step = map(int, slot.split(",")[1:])
-                replacements[f"${slot}"] = [Sentence.parse(str(n)) for n in range(low, high + 1, step)]
+                replacements[f"${slot}"] = [_number(n) for n in range(low, high + 1, step)]
         walk_expression(template, number_transform, replacements)
     return rhasspynlu.sentences_to_graph(sentences, replacements=replacements)
+
+
+def _number(number: int) -> Sentence:
+    """Left a string, which its range converts: converted twice, a zero is lost."""
+    return Sentence.parse(f"({' '.join(number_to_words(number))}):{number}")

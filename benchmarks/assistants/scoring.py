@@ -42,7 +42,7 @@ def judge(assistant: Assistant, row: dict, action: Match | None) -> Outcome:
 
 
 def table_row(name: str, view: str, judged: dict[str, list[tuple[Outcome, Verdict]]]) -> str:
-    """`judged` has the spoken commands, the off-topic speech and, for the 1-best alone, the clean sentences."""
+    """`judged` has spoken commands, off-topic speech and, for the 1-best alone, clean sentences."""
     counts = {part: Counter(outcome for outcome, _ in pairs) for part, pairs in judged.items()}
 
     def share(part: str, *outcomes: Outcome) -> str:
