@@ -62,12 +62,13 @@ class Arbiter:
     ) -> Decision:
         """`intents` and `speech` are the network's probabilities."""
         odds_against = np.log(intents.max() / (intents + 1e-30))
+        doubt = -weights.OFF_TOPIC * math.log(1.001 - speech[Speech.OFF_TOPIC])
         readings, unexplained = self._matcher.read(
             lattice,
             np.minimum(weights.NETWORK * odds_against, weights.MAX_NETWORK),
-            doubt=-weights.OFF_TOPIC * math.log(1.001 - speech[Speech.OFF_TOPIC]),
+            doubt,
         )
-        meanings = self._weigh(readings, unexplained, situation)
+        meanings = self._weigh(readings, unexplained, doubt, situation)
         rest = 1 - sum(meaning.share for meaning in meanings)
         if rest > _NEGLIGIBLE:
             own = self._guarded(ask_network())
@@ -82,8 +83,21 @@ class Arbiter:
                 return own
         return self._decision(lattice, meanings, rest * intents, speech, situation)
 
-    def _weigh(self, readings: list[Reading], unexplained: float, situation: Situation) -> list[_Meaning]:
+    def _weigh(
+        self, readings: list[Reading], unexplained: float, doubt: float, situation: Situation
+    ) -> list[_Meaning]:
         """What is left of the shares is for speech that no allowed template explains."""
+        # The speech may also be a template's sentence with some words of its own in it.
+        unexplained = min(
+            [
+                unexplained,
+                *(
+                    each.cost - each.strain + weights.OWN_WORDS - weights.LOCAL_DOUBT * doubt
+                    for each in readings
+                    if each.strain
+                ),
+            ]
+        )
         least = min([unexplained, *(reading.cost for reading in readings)])
         masses = [math.exp((least - reading.cost) / weights.TEMPERATURE) for reading in readings]
         total = sum(masses) + math.exp((least - unexplained) / weights.TEMPERATURE)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from slu_stream.arrays import Doubles, Ints
+from slu_stream.arrays import Doubles
 from slu_stream.intent.automaton import Automaton, Fixed, Gap
 from slu_stream.intent.matching import search, weights
 from slu_stream.intent.matching.hearing import hear
@@ -22,7 +22,7 @@ from slu_stream.words.sound_costs import sound_costs
 
 _RIVAL_MARGIN = 6.0  # a reading that is this much dearer than the best is of no account
 _SCOUT = Limits(math.inf, beam=7.0, width=24, rivals=1)
-_FULL = Limits(math.inf, beam=14.0, width=300, rivals=5)
+_FULL = Limits(math.inf, beam=12.0, width=150, rivals=5)
 _PRUNING = 128, 10.0  # arcs and beam
 _FORBIDDING = 1e6
 
@@ -39,6 +39,7 @@ class Filled:
 class Reading:
     cost: float
     is_exact: bool  # the path has the very sounds of the sentence
+    strain: float = 0.0  # how much cheaper its worst run of words would be as free text
     intent: str = ""
     words: list[str] = field(default_factory=list)
     filled: list[Filled] = field(default_factory=list)
@@ -87,30 +88,32 @@ class Matcher:
     def _search(
         self, lattice: Lattice, heard: Heard, scale: float, mark_costs: Doubles, limits: Limits
     ) -> list[Reading]:
-        costs, edits, ends, steps = align(
+        costs, ends, steps, edits = align(
             self._sounds.graph, heard, sound_costs() * scale, mark_costs, limits
         )
+        backwards = list(zip(*steps.T.tolist(), edits.tolist(), strict=True))
         readings = (
-            self._retrace(Reading(cost, not edit), lattice, backwards[::-1])
-            for cost, edit, backwards in zip(
-                costs.tolist(), edits.tolist(), np.split(steps, ends), strict=False
-            )
+            self._retrace(cost, lattice, heard, backwards[begin:end][::-1])
+            for cost, begin, end in zip(costs.tolist(), [0, *ends], ends, strict=False)
         )
         return [reading for reading in readings if reading]
 
-    def _retrace(self, reading: Reading, lattice: Lattice, steps: Ints) -> Reading | None:
+    def _retrace(
+        self, cost: float, lattice: Lattice, heard: Heard, steps: list[tuple[int, int, float]]
+    ) -> Reading | None:
         """A word belongs to the gap, if any, that took most of its sounds."""
-        own_marks, marks = self._sounds.graph.marks, self._sounds.marks
+        graph, marks = self._sounds.graph, self._sounds.marks
+        reading = Reading(cost, not any(edit for _, _, edit in steps))
         takers: dict[int, list[int]] = {}
         gaps: list[Gap] = []
         endings: list[Listed | Unlisted] = []
-        for own, taken, is_edit in steps.tolist():
-            mark = None if own == NONE else marks[own_marks[own]]
+        for own, taken, edit in steps:
+            mark = None if own == NONE else marks[graph.marks[own]]
             if isinstance(mark, Gap):
                 gaps.append(mark)
             if taken != NONE:
                 votes = takers.setdefault(taken, [])
-                if is_edit or self._sounds.graph.takes[own] == search.FREE_WORD:
+                if edit or graph.takes[own] == search.FREE_WORD:
                     reading.loose.add(lattice.words[taken])
                 if own != NONE:
                     votes.append(len(endings) if len(gaps) > len(endings) else NONE)
@@ -121,6 +124,7 @@ class Matcher:
             elif isinstance(mark, Intent):
                 reading.intent = mark.name
         reading.words = [lattice.words[arc] for arc in takers]
+        reading.strain = _strain(steps, heard)
         owners = [_majority(votes) for votes in takers.values()]
         for number, (gap, ending) in enumerate(zip(gaps, endings, strict=True)):
             places = [place for place, owner in enumerate(owners) if owner == number]
@@ -162,6 +166,18 @@ class Matcher:
             if value in ending.values
         ]
         return any(listed) and said not in listed
+
+
+def _strain(steps: list[tuple[int, int, float]], heard: Heard) -> float:
+    """A long match elsewhere must not pay for making "fan" into "lamp"."""
+    worst = run = 0.0
+    word = NONE
+    for _, taken, edit in steps:
+        if taken not in (NONE, word):
+            worst, word = max(worst, run), taken
+            run = max(run, 0.0) - weights.STRAIN_SOUND * heard.free_costs.item(taken)
+        run += edit
+    return max(worst, run)
 
 
 def _majority(votes: list[int]) -> int:

@@ -52,7 +52,7 @@ class Limits(NamedTuple):
     rivals: int  # meanings at one place in the graph
 
 
-# Cost, state, state to return to, hash of the meaning, cost of edits, the token before, and the arcs of
+# Cost, state, state to return to, hash of the meaning, cost of the last edit, the token before, and the arcs of
 # the graph and the lattice that led here. The last number is NONE where no sound or word was taken in.
 Token = tuple[float, int, int, int, float, int, int, int]
 
@@ -60,10 +60,10 @@ Token = tuple[float, int, int, int, float, int, int, int]
 @compiled
 def align(
     graph: Graph, heard: Heard, edit_costs: Doubles, mark_costs: Doubles, limits: Limits
-) -> tuple[Doubles, Doubles, Ints, Ints]:
-    """The cost and the cost of edits of each alignment, best first, where its steps end, and all steps.
+) -> tuple[Doubles, Ints, Ints, Doubles]:
+    """The cost of each alignment, best first; where its steps end; all steps, and the cost of edits in each.
 
-    A step is an arc of the graph, one of the lattice (either may be NONE) and "is an edit". The first marks have costs.
+    A step is an arc of the graph and one of the lattice, either of which may be NONE. Steps run backwards.
     """
     kept = [(0.0, START, NONE, 0, 0.0, NONE, NONE, NONE)]
     waiting = [kept[:0] for _ in range(heard.targets[-1] + 1)]
@@ -80,7 +80,7 @@ def align(
         if first == last:
             for index in range(begin, end):
                 token = kept[index]
-                arrived.append((token[0] + cost, *token[1:5], index, NONE, NONE))
+                arrived.append((token[0] + cost, *token[1:4], 0.0, index, NONE, NONE))
             continue
         _take_word(graph, heard, arc, limits.bound, kept, begin, end, arrived)
         low, high = begin, end
@@ -109,7 +109,7 @@ def _follow(graph: Graph, token: Token, index: int, arc: int, edit: float, cost:
         state,
         back,
         meaning,
-        token[4] + edit,
+        edit,
         index,
         np.int64(arc),
         taken,
@@ -193,7 +193,7 @@ def _take_sound(
             elif said < SILENT and graph.calls[arc] == NONE:
                 inside_words = True
         if so_far + added <= bound and not inside_words:
-            onward.append((so_far + added, *token[1:4], token[4] + added, index, NONE, taken))
+            onward.append((so_far + added, *token[1:4], added, index, NONE, taken))
             bound = min(bound, so_far + added + limits.beam)
 
 
@@ -224,19 +224,21 @@ def _take_word(
 
 
 @compiled
-def _trace(kept: list[Token], begin: int) -> tuple[Doubles, Doubles, Ints, Ints]:
-    finals = [index for index in range(begin, len(kept)) if kept[index][1] == FINAL]
-    steps, ends = [0][:0], [0][:0]
-    for index in finals:
-        while index != NONE:  # backwards
-            steps.append(kept[index][6])
-            steps.append(kept[index][7])
-            steps.append(int(kept[index][4] > kept[max(kept[index][5], 0)][4]))
-            index = kept[index][5]
-        ends.append(len(steps) // 3)
+def _trace(kept: list[Token], begin: int) -> tuple[Doubles, Ints, Ints, Doubles]:
+    costs, ends, steps, edits = [0.0][:0], [0][:0], [0][:0], [0.0][:0]
+    for index in range(begin, len(kept)):
+        token = kept[index]
+        if token[1] == FINAL:
+            costs.append(token[0])
+            while token[5] != NONE:
+                steps.append(token[6])
+                steps.append(token[7])
+                edits.append(token[4])
+                token = kept[token[5]]
+            ends.append(len(edits))
     return (
-        np.array([kept[index][0] for index in finals]),
-        np.array([kept[index][4] for index in finals]),
+        np.array(costs),
         np.array(ends, np.int32),
-        np.array(steps, np.int32).reshape(-1, 3),
+        np.array(steps, np.int32).reshape(-1, 2),
+        np.array(edits),
     )

@@ -23,3 +23,6 @@ OFF_TOPIC = 1.0  # times the network's log probability that the speech is a comm
 TEMPERATURE = 1.0
 SURE_MEANING = 0.6
 SECOND = 1.0
+OWN_WORDS = 6.0
+LOCAL_DOUBT = 1.0
+STRAIN_SOUND = 1.0

@@ -1,5 +1,6 @@
 """Home Assistant's own templates, from its intents package, with lists made of a user's home file."""
 
+import logging
 import re
 from collections import Counter
 from pathlib import Path
@@ -11,6 +12,8 @@ from slu_stream.intent.sentences.documents import Node, read_document
 from slu_stream.intent.sentences.value_lists import read_language
 from slu_stream.words.normalise import normalise
 from slu_stream.words.number_words import base_language
+
+log = logging.getLogger(__name__)
 
 VERSION = 1
 
@@ -55,7 +58,7 @@ def _templates(language: str) -> Node:
 
 
 def _values(things: list[tuple[Node, dict[str, str]]]) -> list[Node]:
-    """An alias stands for its name, unless other things have that name too and only the alias tells them apart."""
+    """An alias stands for its name, unless that name is shared and only the alias tells the things apart."""
     things = [
         (node if isinstance(node.content, dict) else Node({"name": node}, node.place), context)
         for node, context in things
@@ -70,14 +73,15 @@ def _values(things: list[tuple[Node, dict[str, str]]]) -> list[Node]:
         for spoken in (node.get("name"), *node.get("aliases").items()):
             heard = _SYNTAX.sub(" ", spoken.text())  # a name is text, never a template
             if not normalise(heard):
-                raise spoken.fault(f"the name {spoken.text()!r} has no words to say")
+                log.warning("%s: %r is left out: it has no words to say", spoken.place, spoken.text())
+                continue
             value = name if counts[name.lower()] == 1 else spoken.text().strip()
             values.append(Node.of({"in": heard, "out": value, "context": context}, spoken.place))
     return values
 
 
 def _delayed_commands(names: list[Node]) -> Node:
-    """Examples for the wildcard of "... in five minutes", or the network would carry the command out at once."""
+    """Examples for the wildcard of "... in five minutes", or the network would act at once."""
     examples = [
         f"(turn on|turn off|open|close|start|stop) the {name.get('in').text()}" for name in names[:50]
     ]
