@@ -1,6 +1,7 @@
 """Recognisers' real files against what each means, and the cost of reading them in a request.
 
-python -m benchmarks.formats DATA, where DATA holds formats/ and hwu64/ with its raw/ lattices. Needs Mosquitto.
+python -m benchmarks.formats DATA, where DATA holds formats/ and hwu64/ with its raw/ lattices.
+Needs Mosquitto.
 """
 
 import argparse
@@ -176,7 +177,7 @@ def decoding(lattice):
 def worst_lattices():
     """Each as large as the limits allow, with no word repeated, and some that are past them."""
     count = MAX_DATA_ITEMS - 10
-    links = "".join(f"J={n} S={n} E={n + 1} W=w{n} a=-1 l=-1\n" for n in range(count))
+    links = "".join(f"J={n} S={n // 1000} E={n // 1000 + 1} W=w{n} a=-1 l=-1\n" for n in range(count))
     ladder = "".join(
         f"J={n} S={n // 40} E={min(n // 40 + 1 + n % 5, count // 40 + 1)} W={'ab'[n % 2]} p={n % 89 + 1}e-3\n"
         for n in range(count)

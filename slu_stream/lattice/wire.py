@@ -8,10 +8,20 @@ import msgspec
 
 from slu_stream.errors import InputError
 from slu_stream.files import as_text, blamed_on
-from slu_stream.lattice.build import MAX_STATES, Arc, Limits, check_limit, from_arcs, from_nbest, from_words
+from slu_stream.lattice.build import (
+    MAX_STATES,
+    MAX_TEXT_WORDS,
+    Arc,
+    Limits,
+    check_limit,
+    from_arcs,
+    from_nbest,
+    from_words,
+)
 from slu_stream.lattice.formats.labels import read_word_table
 from slu_stream.lattice.formats.parsing import Options
 from slu_stream.lattice.formats.reading import refuse_binary, utterances
+from slu_stream.lattice.paths import best_paths
 from slu_stream.lattice.structure import Lattice
 
 # A worker parses on its event loop, so these bound how long one request can keep the others waiting.
@@ -88,6 +98,8 @@ def _only_utterance(data: Any, options: Options) -> tuple[Lattice, bool]:
         return from_words([]), True
     with blamed_on("lattice.data", found[0].line):
         lattice = found[0].build()
+        if lattice.state_count > MAX_TEXT_WORDS:
+            check_limit(len(best_paths(lattice, 1)[0].words), MAX_TEXT_WORDS, "words on the best path")
     if len(found) > 1:
         with blamed_on("lattice.data", found[1].line):
             found[1].build()  # if it is only a stray line, that is the better message

@@ -52,6 +52,7 @@ def test_a_partial_result_is_partial_unless_the_request_says_otherwise():
         ({"data": b"u \xd6\xfd\xb2~\x06\0\0\0vector"}, "bad_request", "lattice-copy"),
         ({"data": " " * 2**20 + "()"}, "too_large", "bytes; the limit is 1,048,576"),
         ({"data": "0 1 a 1\n" * 20_001}, "too_large", "20,001 lines"),
+        ({"data": {"text": "a " * 2001}}, "too_large", "2,001 words on the best path"),
         ({"data": "{}" * 5001}, "too_large", "5,001 JSON objects"),
         ({"data": {"text": "a " * 30_001}}, "too_large", "30,000 words, keys and numbers"),
     ],

@@ -7,9 +7,6 @@ from slu_stream.errors import InputError
 from slu_stream.lattice import best_paths
 from tests.lattice.formats.samples import found_in, lattices_in, meaning, meanings
 
-# "on" is certain and "lights" has confidence 0.8.
-DOUBTED = {"lights on": 0.8, "on": 0.2}
-
 
 def words(text_key, share_key, spelt=("lights", "on")):
     return [{text_key: word, share_key: share} for word, share in zip(spelt, (0.8, 1), strict=True)]
@@ -85,18 +82,13 @@ SPOKEN = {"transcript": "Lights on.", "words": words("word", "confidence")}
                 }
             ]
         },
-        {
-            "results": [
-                google(
-                    "lights %HESITATION on",
-                    word_alternatives=[{"alternatives": [word]} for word in words("word", "confidence")],
-                )
-            ]
-        },
     ],
 )
-def test_a_word_has_its_confidence_as_its_posterior(document):
-    assert meaning(document) == pytest.approx(DOUBTED)
+def test_a_word_has_its_confidence_as_its_weight_and_cannot_be_skipped(document):
+    (lattice,) = lattices_in(document)
+    spoken = [(word, math.exp(-cost)) for *_, word, cost in lattice.arcs() if word]
+    assert spoken == [("lights", pytest.approx(0.8)), ("on", 1)]
+    assert meaning(document) == {"lights on": 1}
 
 
 @pytest.mark.parametrize(
@@ -146,9 +138,7 @@ def test_an_empty_result_is_an_empty_lattice(document):
 
 
 def test_the_vendors_first_choice_stays_the_best_path():
-    assert meaning({"text": "on", "result": [{"word": "on", "conf": 0.1}]}) == pytest.approx(
-        {"on": 0.51, "": 0.49}
-    )
+    assert meaning({"text": "on", "result": [{"word": "on", "conf": 0}]}) == {"on": 1}
     empty_first = {"NBest": [{"Lexical": "", "Confidence": 0}, {"Lexical": "on", "Confidence": 0.9}]}
     assert meaning(empty_first) == pytest.approx({"": 0.51, "on": 0.49})
     shorter = [{"items": ITEMS}, {"items": ITEMS[1:]}]
@@ -161,6 +151,12 @@ def test_unscored_rivals_fall_by_rank_and_repeats_count_once():
     rest = 0.4 / (1 + math.e)
     expected = {"a": 0.6, "b": math.e * rest, "c": rest}
     assert meaning({"results": [{"alternatives": alternatives}]}) == pytest.approx(expected)
+
+
+def test_what_a_bin_of_watsons_lacks_is_silence():
+    bins = [{"alternatives": [word]} for word in words("word", "confidence")]
+    document = {"results": [google("lights %HESITATION on", word_alternatives=bins)]}
+    assert meaning(document) == pytest.approx({"lights on": 0.8, "on": 0.2})
 
 
 def test_a_word_that_watsons_threshold_hid_comes_back_from_the_transcript():

@@ -12,11 +12,11 @@ from slu_stream.lattice.formats.vendors.phrases import (
     Message,
     Phrase,
     distinct,
-    doubted,
     ranked,
     shaped,
     softmax,
     transcript,
+    weighed,
 )
 
 _BEHIND = 0.1  # nats by which a rival at least trails the first
@@ -105,7 +105,7 @@ def _spoken(items: list[_Item] | None) -> list[_Word]:
 
 
 def _words(items: list[_Item]) -> list[Choice]:
-    return [doubted(word.content, word.confidence or None) for word in _spoken(items)]
+    return [weighed(word.content, word.confidence or None) for word in _spoken(items)]
 
 
 def _segment(segment: _Segment) -> Phrase:

@@ -11,11 +11,11 @@ import msgspec
 from slu_stream.errors import InputError
 from slu_stream.lattice.build import MAX_HYPOTHESES, check_limit
 from slu_stream.lattice.formats.assembly import Choice
-from slu_stream.lattice.structure import EPSILON
 from slu_stream.words.normalise import normalise
 
 # However unsure a vendor is, its own transcript stays the best path; however sure, its rivals stay.
-LEAST_SHARE, GREATEST_SHARE = 0.51, 0.99
+_LEAST_SHARE, _GREATEST_SHARE = 0.51, 0.99
+_LEAST_CONFIDENCE = 1e-4
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 Message = dict[str, Any]
@@ -45,12 +45,12 @@ def shaped(message: object, shape: type[Shape]) -> Shape:
         raise InputError(str(error)) from error
 
 
-def doubted(text: str, confidence: float | None) -> Choice:
-    """A word whose rivals are not known. They stand as an epsilon, which weakens the word."""
-    if confidence is None or confidence >= 1:
-        return [(text, 0.0)]
-    share = max(confidence, LEAST_SHARE)
-    return [(text, -math.log(share)), (EPSILON, -math.log(1 - share))]
+def weighed(text: str, confidence: float | None) -> Choice:
+    """A word whose rivals are not known.
+
+    An epsilon must not stand in for them: it would say that the word may be left out, "not" included.
+    """
+    return [(text, 0.0 if confidence is None else -math.log(min(max(confidence, _LEAST_CONFIDENCE), 1)))]
 
 
 def transcript(text: str, tokens: Iterable[tuple[str, float | None]] = ()) -> list[Choice]:
@@ -66,7 +66,7 @@ def transcript(text: str, tokens: Iterable[tuple[str, float | None]] = ()) -> li
                 word += 1
             confidences[word] *= 1.0 if confidence is None else confidence
             done += len(letters)
-    return list(map(doubted, words, confidences))
+    return list(map(weighed, words, confidences))
 
 
 def _letters(text: str) -> str:
@@ -86,7 +86,7 @@ def ranked(
     first, *others = confidences.values()
     judged = [math.log(confidence) for confidence in others if confidence]
     scores = [(judged[rank] if len(judged) == len(others) else 0.0) - rank for rank in range(len(others))]
-    share = 1 - 1 / math.e if first is None else min(max(first, LEAST_SHARE), GREATEST_SHARE)
+    share = 1 - 1 / math.e if first is None else min(max(first, _LEAST_SHARE), _GREATEST_SHARE)
     rest = math.log(1 - share) - _log_sum(scores)
     return softmax(
         dict(zip(confidences, [math.log(share), *(score + rest for score in scores)], strict=True))

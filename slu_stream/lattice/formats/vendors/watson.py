@@ -6,7 +6,7 @@ from msgspec import Struct
 from rapidfuzz.distance import Levenshtein
 
 from slu_stream.lattice.formats.assembly import Choice
-from slu_stream.lattice.formats.vendors.phrases import Confidence, Message, Phrase, doubted, ranked, shaped
+from slu_stream.lattice.formats.vendors.phrases import Confidence, Message, Phrase, ranked, shaped, weighed
 from slu_stream.lattice.structure import EPSILON
 
 _KEYS = {"resultindex", "speakerlabels", "processingmetrics", "audiometrics"}
@@ -75,7 +75,7 @@ def _network(bins: list[list[_Word]], said: list[str]) -> list[Choice]:
     for kind, place, index in Levenshtein.editops(tops, [word.lower() for word in said]).as_list():
         nearby = rivals[max(place - 1, 0) : place + 1]
         if kind == "insert" and not any(said[index].lower() in words for words in nearby):
-            gaps.setdefault(place, []).append(doubted(said[index], 0.0))
+            gaps.setdefault(place, []).append(weighed(said[index], None))
     choices = [choice for place, words in enumerate(bins) for choice in (*gaps.get(place, ()), _bin(words))]
     return choices + gaps.get(len(bins), [])
 
@@ -84,6 +84,6 @@ def _bin(words: list[_Word]) -> Choice:
     """What a bin lacks of 1 is the chance that no word, or none of these, was said."""
     shares = [(each.word, each.confidence) for each in words if each.confidence]
     if not shares:
-        return doubted(words[0].word, words[0].confidence)
+        return weighed(words[0].word, words[0].confidence)
     rest = round(1 - sum(share for _, share in shares), 6)
     return [(word, -math.log(share)) for word, share in (*shares, (EPSILON, rest)) if share > 0]
