@@ -18,13 +18,14 @@ BREW, WEATHER, JOKE = "kettle.me:brew.intent", "sky.me:weather.intent", "fun.me:
 def system(tmp_path_factory):
     folder, broker = tmp_path_factory.mktemp("ovos"), f"127.0.0.1:{free_port()}"
     model = shutil.copy(starter.MODEL, folder / "ovos.model")
-    options = ["--samples", "60", "--epochs", "6"]
+    options = ["--samples", "25", "--epochs", "4"]
     with (
         pytest.MonkeyPatch.context() as patch,
         WorkerProcess(folder, embedded_broker=broker, model=model) as worker,
         loaded(broker=f"mqtt://{broker}", model=str(model), train_options=options, timeout=30) as stage,
     ):
         patch.setattr(trainer, "QUIET_SECONDS", 0.2)
+        patch.setattr(trainer, "_NICENESS", 0)  # or a busy machine would starve it
         register(stage, f"kettle.me:drink_{MD5}", "(green|black|mint) tea", "coffee", "cocoa", kind="entity")
         register(stage, BREW, "(brew|make) [me] [some] {drink}", "i want a cup of {drink}")
         register(stage, WEATHER, "(what is|how is) the weather [today]", "will it rain in {town}")

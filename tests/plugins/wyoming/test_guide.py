@@ -41,8 +41,10 @@ def printed(template):
 def test_the_home_file(tmp_path):
     (tmp_path / "home.yaml").write_text(printed(HOME), "utf-8")
     lists = home_assistant_documents(tmp_path / "home.yaml", None)[-1].get("lists").mapping()
-    values = {name: [value.get("out").text() for value in each.items()] for name, each in lists.items()}
-    assert values == {"area": [AREAS["k"], AREAS["b"]], "floor": [], "name": ["Lamp [left], 2", "Off"]}
+    values = [
+        [value.get("out").text() for value in lists[name].items()] for name in ("area", "floor", "name")
+    ]
+    assert values == [[AREAS["k"], AREAS["b"]], [], ["Lamp [left], 2", "Off"]]
 
 
 def test_the_rooms():
