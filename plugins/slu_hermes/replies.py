@@ -1,5 +1,6 @@
 """The Hermes messages that an intent recogniser writes, each with its topic."""
 
+import re
 import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -81,7 +82,8 @@ def _entity(intent: str, slot: str, lists: Sequence[str]) -> str:
     """Rhasspy names the `$list` that a value came from, and else the slot."""
     if len(lists) != 1 or lists[0] == f"{intent}.{slot}":
         return slot
-    return "rhasspy/number" if ".." in lists[0] else lists[0]
+    # It leaves out a slot program's arguments, and the trainer numbers a list that is converted in two ways.
+    return "rhasspy/number" if ".." in lists[0] else re.sub(r",.*|\.\d+$", "", lists[0])
 
 
 def _slot(slot: Slot, span: Span | None, raw_input: str, heard: Confidences, entity: str) -> dict[str, Any]:

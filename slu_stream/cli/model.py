@@ -118,7 +118,7 @@ def _install(source: Path, served: Path, settings: "Settings", *, is_grammar: bo
         answerer.close()
         name = answerer.grammar_id
     else:
-        from slu_stream.daemon.swap.swapper import load_interpreter
+        from slu_stream.daemon.swap.loader import load_interpreter
 
         name = load_interpreter(settings, source).model_id
     print(f"{served} {'now' if install(source, served) else 'already'} holds {name}")

@@ -26,6 +26,7 @@ from slu_stream.daemon.plugins.loading import find_plugins
 from slu_stream.daemon.plugins.runner import Runner
 from slu_stream.daemon.plugins.services import Services
 from slu_stream.daemon.settings import Settings
+from slu_stream.daemon.swap.loader import Loader
 from slu_stream.daemon.swap.swapper import Swapper
 
 log = logging.getLogger(__name__)
@@ -50,12 +51,13 @@ class Worker:
         if settings.broker:
             find_broker(settings)
         self._began = time.monotonic()
-        self._swapper = Swapper(settings, self.metrics, self._announce)
+        self._loader = Loader(settings)
+        self._swapper = Swapper(settings, self._loader, self.metrics, self._announce)
         self._services = Services(self._swapper, self.metrics, settings.max_age)
         self._plugins = [
             Runner(entry, settings, self._services, self.metrics) for entry in find_plugins(settings)
         ]
-        self._swapper.checks += [plugin.check for plugin in self._plugins]
+        self._loader.checks += [plugin.check for plugin in self._plugins]
         self._stopping = asyncio.Event()
         self._tasks: list[asyncio.Task[Any]] = []
         self._failed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()
@@ -74,6 +76,7 @@ class Worker:
 
     async def run(self) -> None:
         async with AsyncExitStack() as stack:
+            stack.callback(self._loader.close)
             self.http_url = stack.enter_context(http_routes(self.settings.http, self))
             if self.settings.broker is None:
                 url = await stack.enter_async_context(embedded_broker(self.settings.embedded_broker))

@@ -2,12 +2,10 @@
 
 import asyncio
 import logging
-import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from functools import partial
 from pathlib import Path
@@ -19,58 +17,27 @@ from slu_stream.daemon.engine.shadow import Shadow
 from slu_stream.daemon.monitor.logs import describe_fault
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings, is_url
+from slu_stream.daemon.swap.loader import Loader
 from slu_stream.daemon.swap.memory import give_back
 from slu_stream.daemon.swap.retrained import latest_retrained, place_for
 from slu_stream.daemon.swap.watch import Watch
 from slu_stream.errors import InputError
-from slu_stream.files import blamed_on, check_writable, read_bytes, write_atomically
+from slu_stream.files import check_writable, read_bytes, write_atomically
 from slu_stream.pipeline import Interpreter
 
 log = logging.getLogger(__name__)
-
-_GIVING_WAY_SECONDS = 1.0
-
-
-def load_interpreter(settings: Settings, model: Path | None) -> Interpreter:
-    return Interpreter(
-        model,
-        values=settings.values,
-        device=settings.device,
-        threshold=settings.threshold,
-        question_intents=settings.question_intents,
-    )
-
-
-def _giving_way(load: Callable[[], Interpreter], resting: threading.Event) -> Interpreter:
-    """Load, but pause at any call while a request is in hand, for a bounded time in all.
-
-    Inference lets go of the GIL at each kernel. A running loader would take it each time, and keep it.
-    """
-    end = time.monotonic() + _GIVING_WAY_SECONDS
-
-    def pause(*_: object) -> None:
-        if time.monotonic() > end:
-            sys.setprofile(None)
-        elif not resting.is_set():
-            resting.wait(0.02)  # briefly, in case the request needs a lock that we hold
-
-    sys.setprofile(pause)
-    try:
-        return load()
-    finally:
-        sys.setprofile(None)
 
 
 class Swapper:
     """Make it before anything is loaded, so that no change of a file is missed."""
 
-    def __init__(self, settings: Settings, metrics: Metrics, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, settings: Settings, loader: Loader, metrics: Metrics, on_change: Callable[[], None]
+    ) -> None:
         self.history: deque[dict[str, object]] = deque(maxlen=20)
         self.retrained: Path | None = None
         """The file that serves in place of the `model` setting's, if any."""
-        self.checks: list[Callable[[Sequence[str]], None]] = []
-        """Each is given a model's intents before it serves, and may raise InputError."""
-        self._changing_model = asyncio.Lock()
+        self._loader, self._changing_model = loader, asyncio.Lock()
         self._settings, self._metrics, self._on_change = settings, metrics, on_change
         graph = Path(settings.kb) if settings.kb and not is_url(settings.kb) else None
         files = {
@@ -79,25 +46,23 @@ class Swapper:
             "shadow": [settings.shadow, settings.shadow and settings.values],
         }
         self._watches = {part: Watch([path for path in paths if path]) for part, paths in files.items()}
-        # glibc gives each thread a heap of its own, so on one thread a model reuses the room of an older one.
-        self._loader = ThreadPoolExecutor(1, "loader")
 
     def reload(self) -> None:
         for watch in self._watches.values():
             watch.nudge()
 
-    async def load_model(self, beside: Batcher | None = None) -> Interpreter:
+    async def load_model(self, resting: threading.Event | None = None) -> Interpreter:
         """The model that the settings name, unless a plugin has since trained one in its place."""
         if retrained := await asyncio.to_thread(latest_retrained, self._settings):
             try:
-                interpreter = await self._load(retrained, beside)
+                interpreter = await self._loader.load(retrained, resting)
             except InputError as error:
                 log.error("cannot serve the retrained model; train again", extra={"reason": str(error)})
             else:
                 log.info("a retrained model stands in", extra={"file": str(retrained)})
                 self.retrained = retrained
                 return interpreter
-        interpreter = await self._load(self._settings.model, beside)
+        interpreter = await self._loader.load(self._settings.model, resting)
         self.retrained = None
         return interpreter
 
@@ -120,30 +85,17 @@ class Swapper:
         self._metrics.retrainings.labels("swapped").inc()
         return batcher.model_id
 
-    async def _load(self, model: Path | None, beside: Batcher | None = None) -> Interpreter:
-        load = partial(load_interpreter, self._settings, model)
-        work = partial(_giving_way, load, beside.resting) if beside else load
-        interpreter = await asyncio.get_running_loop().run_in_executor(self._loader, work)
-        with blamed_on(model or "the starter model"):
-            for check in self.checks:
-                await asyncio.to_thread(check, interpreter.intents)
-        return interpreter
-
     async def run(self, batcher: Batcher, lane: Lane) -> None:
         swaps: dict[str, Callable[[], Awaitable[str | None]]] = {
             "model": partial(self._swap_model, batcher),
             "questions": partial(self._swap_questions, lane),
             "shadow": partial(self._swap_shadow, batcher),
         }
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                for part, swap in swaps.items():
-                    tasks.create_task(self._watches[part].run(partial(self._follow, part, swap)))
-                if self._settings.shadow and self._settings.shadow.exists():
-                    await self._attempt("shadow", swaps["shadow"])
-            await asyncio.Event().wait()  # with no file to watch, a retraining still needs the loader
-        finally:
-            self._loader.shutdown(wait=False)
+        async with asyncio.TaskGroup() as tasks:
+            for part, swap in swaps.items():
+                tasks.create_task(self._watches[part].run(partial(self._follow, part, swap)))
+            if self._settings.shadow and self._settings.shadow.exists():
+                await self._attempt("shadow", swaps["shadow"])
 
     async def _follow(self, part: str, swap: Callable[[], Awaitable[str | None]]) -> bool:
         return await self._attempt(part, swap) is None
@@ -169,11 +121,11 @@ class Swapper:
 
     async def _swap_model(self, batcher: Batcher) -> str:
         async with self._changing_model:
-            return self._serve(batcher, await self.load_model(batcher))
+            return self._serve(batcher, await self.load_model(batcher.resting))
 
     async def _adopt(self, batcher: Batcher, model: Path, place: Path) -> str:
         async with self._changing_model:
-            interpreter = await self._load(model, batcher)
+            interpreter = await self._loader.load(model, batcher.resting)
             await asyncio.to_thread(write_atomically, place, await asyncio.to_thread(read_bytes, model))
             self.retrained = place
             return self._serve(batcher, interpreter)
@@ -199,6 +151,6 @@ class Swapper:
         if not (self._settings.shadow and self._settings.shadow.exists()):
             batcher.shadow = None
             return None
-        candidate = await self._load(self._settings.shadow, batcher)
+        candidate = await self._loader.load(self._settings.shadow, batcher.resting)
         batcher.shadow = Shadow(candidate, self._metrics)
         return candidate.model_id

@@ -8,7 +8,7 @@ from slu_stream.daemon.engine.batcher import Batcher
 from slu_stream.daemon.engine.shadow import Shadow
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings
-from slu_stream.daemon.swap.swapper import load_interpreter
+from slu_stream.daemon.swap.loader import load_interpreter
 from tests.daemon.parts import QUESTION, job, running, value
 
 

@@ -36,7 +36,7 @@ async def test_the_dashboard_shows_live_figures_in_a_real_browser(tmp_path):
                         return
                     await asyncio.sleep(0.1)
 
-        settings = Settings(model=model, store_deadline=20)
+        settings = Settings(model=model, store_deadline=20, plugins=("hermes",))
         async with local_worker(settings) as worker, open_client(worker.settings) as client:
             await asyncio.to_thread(browser.get, worker.http_url)
             await shows("state", "Ready")
@@ -49,7 +49,7 @@ async def test_the_dashboard_shows_live_figures_in_a_real_browser(tmp_path):
             await shows("stages", "decode", "queue", "question", "ms")
             await shows("outcomes", "ok", "error: bad_request", "question: answered")
             await shows("intents", results[0]["intent"])
-            await shows("serving", results[0]["model"])
+            await shows("serving", results[0]["model"], "Plugin hermes", "running")
             await shows("swaps", "refused", "<b>intent.model")
             assert json.loads(await asyncio.to_thread(browser.execute_script, QUANTILES)) == [0.5, 2, 3]
             fetched = browser.execute_script(

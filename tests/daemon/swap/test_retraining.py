@@ -14,8 +14,9 @@ from benchmarks.rig import until
 from slu_stream import InputError
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings
-from slu_stream.daemon.swap import swapper, training
+from slu_stream.daemon.swap import loader, training
 from slu_stream.daemon.swap.retrained import latest_retrained
+from slu_stream.daemon.swap.swapper import Swapper
 from slu_stream.daemon.swap.training import trained_model
 from tests.daemon.parts import running, value
 
@@ -37,7 +38,7 @@ def _stand_ins(monkeypatch):
         return SimpleNamespace(model_id=text, intents=[text])
 
     monkeypatch.setattr(training, "COMMAND", (sys.executable, "-S", "-c", SCRIPT))
-    monkeypatch.setattr(swapper, "load_interpreter", load)
+    monkeypatch.setattr(loader, "load_interpreter", load)
 
 
 class Batcher:
@@ -46,20 +47,22 @@ class Batcher:
 
 
 async def at_start(settings, **changes):
-    parts = swapper.Swapper(msgspec.structs.replace(settings, **changes), Metrics(""), lambda: None)
+    settings = msgspec.structs.replace(settings, **changes)
+    parts = Swapper(settings, loader.Loader(settings), Metrics(""), lambda: None)
     return (await parts.load_model()).model_id
 
 
 async def test_a_retrained_model_stands_in_for_one_model_plugin_and_broker(tmp_path):
     (model := tmp_path / "own.model").write_text("own")
     settings = Settings(model=model, broker="mqtt://127.0.0.1:1", plugins=("a", "b"))
-    parts, batcher = swapper.Swapper(settings, metrics := Metrics(""), lambda: None), Batcher()
+    loading, metrics, batcher = loader.Loader(settings), Metrics(""), Batcher()
+    parts = Swapper(settings, loading, metrics, lambda: None)
 
     def no_plus(intents):
         if "+" in intents[0]:
             raise InputError("no plus")
 
-    parts.checks.append(no_plus)
+    loading.checks.append(no_plus)
     assert await parts.retrain("b", batcher, trained_model({"s.ini": "new"}, [])) == "new"
     refusals = {
         "typo": "^s.ini:3: a typo$",

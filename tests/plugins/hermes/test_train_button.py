@@ -40,7 +40,7 @@ async def own_recogniser(slots_folder):
 
 
 def substance(intent):
-    slots = [(s.entity.partition(",")[0], s.slot_name, s.value, s.raw_value, s.range) for s in intent.slots]
+    slots = [(s.entity, s.slot_name, s.value, s.raw_value, s.range) for s in intent.slots]
     return intent.intent.intent_name, intent.input, intent.raw_input, intent.asr_tokens, slots
 
 

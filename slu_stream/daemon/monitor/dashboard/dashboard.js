@@ -116,10 +116,14 @@ function showFigures(span, latest) {
   fillBars("intents", intents.map((bar) => [...bar, "c0"]));
 }
 
-function showStatus({ problems, client_id, version, uptime, model, grammar, shadow, swaps }) {
+function showStatus({ problems, client_id, version, uptime, model, grammar, shadow, swaps, plugins, retrained }) {
   showState(problems.length ? "Not ready" : "Ready", problems);
   $("identity").textContent = `${client_id} · version ${version} · up ${duration(uptime)}`;
-  const rows = [["Model", model ?? "loading"], ["Grammar", grammar ?? "loading"]];
+  const rows = [[retrained ? "Retrained model" : "Model", model ?? "loading"], ["Grammar", grammar ?? "loading"]];
+  for (const [name, { state, reason }] of Object.entries(plugins)) {
+    const well = !["failed", "disconnected"].includes(state);
+    rows.push([`Plugin ${name}`, well ? state : [`${state}: ${reason}`, "bad"]]);
+  }
   if (shadow) {
     const compared = shadow.agreed + shadow.differed;
     rows.push(["Shadow", shadow.model]);
