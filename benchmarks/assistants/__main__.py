@@ -41,7 +41,7 @@ def gather(assistant: Assistant, options: argparse.Namespace) -> dict[str, list[
         "off-topic": corpus.off_topic(assistant, options.data, options.split)[: options.limit],
         "clean": commands("clean", corpus.CLEAN_COMMANDS),
     }
-    return {part: [*map(with_nbest, rows)] for part, rows in parts.items()}
+    return {part: [with_nbest(row, options.nbest) for row in rows] for part, rows in parts.items()}
 
 
 def measure(assistant: Assistant, system: System, rows: list[dict]) -> list[tuple]:
@@ -65,6 +65,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--split", choices=["dev", "test"], default="dev")
     parser.add_argument("--model", type=Path, help="in place of one trained with the default settings")
     parser.add_argument("--threshold", type=float)
+    parser.add_argument("--nbest", type=int, default=10, help="the length of the n-best lists")
     parser.add_argument("--limit", type=int, help="use only so many utterances of each kind")
     parser.add_argument("--peers-only", action="store_true", help="leave slu-stream out")
     parser.add_argument(

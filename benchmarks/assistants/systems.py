@@ -11,8 +11,6 @@ from benchmarks.assistants.assistant import Match, Matcher
 from slu_stream import Engine
 from slu_stream.lattice import best_paths, from_arcs
 
-NBEST = 10
-
 
 class Verdict(NamedTuple):
     action: Match | None
@@ -23,12 +21,12 @@ class Verdict(NamedTuple):
 System = Callable[[dict], Verdict]
 
 
-def with_nbest(row: dict) -> dict:
+def with_nbest(row: dict, length: int) -> dict:
     """A clean sentence is its own only hypothesis."""
     if "lattice" not in row:
         return row | {"nbest": [(row["transcript"], 0.0)]}
     lattice = from_arcs(row["lattice"]["arcs"], row["lattice"].get("finals"))
-    return row | {"nbest": [(path.text, -path.cost) for path in best_paths(lattice, NBEST)]}
+    return row | {"nbest": [(path.text, -path.cost) for path in best_paths(lattice, length)]}
 
 
 class Peer:

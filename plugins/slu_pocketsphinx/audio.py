@@ -12,6 +12,7 @@ import av
 from slu_stream import InputError
 
 RATE = 16_000  # of 16-bit mono samples
+LOWEST_RATE = 8000
 # FFmpeg also reads playlists, which would open whatever they name.
 CONTAINERS = "wav,w64,aiff,flac,ogg,mp3,mov,matroska,s16le"
 SIGNATURES = (b"RIFF", b"RF64", b"fLaC", b"OggS", b"ID3")
@@ -56,9 +57,11 @@ def _decode(file: Any, name: str, warn: Warn, form: str | None, options: dict[st
     resampler = av.AudioResampler("s16", "mono", RATE)
     try:
         with av.open(file, "r", format=form, container_options=options) as container:
-            if not container.streams.audio:
-                raise InputError(f"{name}: has no sound track")
-            if 0 < (rate := container.streams.audio[0].rate) < RATE:
+            tracks = container.streams.audio
+            rate = tracks[0].rate if tracks and tracks[0].codec_context else 0
+            if rate < LOWEST_RATE:
+                raise InputError(f"{name}: has no usable sound track; save it as PCM WAV at {RATE} Hz")
+            if rate < RATE:
                 warn(f"{name}: many words are misheard at {rate} Hz; record with `-f S16_LE -r {RATE}`")
             for frame in chain(container.decode(audio=0), [None]):
                 for converted in resampler.resample(frame):

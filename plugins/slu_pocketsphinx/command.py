@@ -19,7 +19,7 @@ STANDARD_INPUT = Path("-")
 def listen(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[FILE]...", help="Recordings. Default: standard input, WAV or raw."),
+        typer.Argument(metavar="FILE", help="Recordings. Default: standard input, WAV or raw."),
     ] = None,
     broker: Annotated[str | None, typer.Option(metavar="URL", help="Default: mqtt://127.0.0.1:1883.")] = None,
     site: Annotated[

@@ -37,7 +37,8 @@ def _determinise(graph: Graph, beam: float, max_arcs: int) -> dict[Subset, list[
     """
     found: dict[Subset, list[Step]] = {}
     detours: list[tuple[float, Subset, Step]] = []
-    behind, subset, size = 0.0, ((0, 0.0),), 0
+    subset: Subset = ((0, 0.0),)
+    behind, size = 0.0, 0
     while True:
         while subset not in found:
             steps = sorted(_steps(graph, subset, beam - behind))

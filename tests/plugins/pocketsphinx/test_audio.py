@@ -34,7 +34,7 @@ def assert_is_the_tone(sound):
 
 
 @pytest.fixture
-def pipe(tmp_path, monkeypatch):
+def pipe(monkeypatch):
     def fill(content):
         stream = io.TextIOWrapper(io.BufferedReader(io.BytesIO(content)))
         monkeypatch.setattr("sys.stdin", stream)
@@ -89,6 +89,16 @@ def test_what_is_not_a_recording_gets_the_remedy(tmp_path, content):
     (tmp_path / "said.wav").write_bytes(content)
     with pytest.raises(InputError, match=r"said\.wav: not readable as WAV.*standard input"):
         list(read_file(tmp_path / "said.wav", print))
+
+
+@pytest.mark.parametrize(
+    ("field", "value"), [(b"fmt \x10\0\0\0\x01\0", b"\x99\x99"), (b"\x01\0\x80\x3e", b"\x01\0")]
+)
+def test_an_unknown_codec_or_an_absurd_rate_gets_the_remedy(tmp_path, field, value):
+    path = write(tmp_path / "odd.wav", tone(16_000), 16_000)
+    path.write_bytes(path.read_bytes().replace(field, field[:-2] + value, 1))
+    with pytest.raises(InputError, match="save it as PCM WAV"):
+        list(read_file(path, print))
 
 
 def test_a_playlist_is_not_followed(tmp_path, monkeypatch):
