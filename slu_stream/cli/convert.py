@@ -25,7 +25,7 @@ def convert(
 ) -> None:
     """Turn a recogniser's output into requests, as JSON Lines. A faulty lattice loses none of the others."""
     converter = Converter(format_name, words, acoustic_scale)
-    converter.load_words()
+    converter.load()  # so that a bad flag is reported once, not for each file
     complete = [_convert_file(converter, file) for file in files]
     if not all(complete):
         raise typer.Exit(2)

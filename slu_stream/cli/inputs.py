@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import chain, islice
 from pathlib import Path
@@ -30,21 +31,27 @@ class Converter:
 
     def __init__(self, format_name: str | None, words: Path | None, acoustic_scale: float | None) -> None:
         self._format, self._words, self._acoustic_scale = format_name, words, acoustic_scale
-        self._table: dict[int, str] | None = None
+        self._options: Options | None = None
 
-    def load_words(self) -> None:
+    def load(self) -> "Options":
+        """Checks the flags and reads the word table, once."""
         from slu_stream.lattice.formats.labels import read_word_table
+        from slu_stream.lattice.formats.parsing import Options
 
-        if self._words and not self._table:
-            data = read_bytes(self._words, MAX_FILE_BYTES)
-            with blamed_on(self._words):
-                self._table = read_word_table(as_text(data))
+        if self._options is None:
+            table = None
+            if self._words:
+                data = read_bytes(self._words, MAX_FILE_BYTES)
+                with blamed_on(self._words):
+                    table = read_word_table(as_text(data))
+            self._options = Options(True, self._format, table, self._acoustic_scale)
+        return self._options
 
     def utterances(self, file: Path, data: bytes) -> Iterator[tuple[str, "Utterance"]]:
         """Each with its id: the recogniser's key, or else the file's name and, among several, a number."""
         from slu_stream.lattice.formats.reading import refuse_binary, utterances
 
-        options = self._options(file)
+        options = replace(self.load(), warn=cache(lambda message: warn(f"{file}: {message}")))
         name = "stdin" if str(file) == "-" else Path(file.name.removesuffix(".gz")).stem
         with blamed_on(file):
             refuse_binary(data)
@@ -55,32 +62,25 @@ class Converter:
             for number, utterance in enumerate(chain(first, found), 1):
                 yield utterance.key or (f"{name}-{number}" if len(first) > 1 else name), utterance
 
-    def _options(self, file: Path) -> "Options":
-        from slu_stream.lattice.formats.parsing import Options
-
-        self.load_words()
-        warn_once = cache(lambda message: warn(f"{file}: {message}"))
-        return Options(True, self._format, self._table, self._acoustic_scale, warn=warn_once)
-
     def one_request(self, file: Path, wanted: str | None) -> tuple[str, Request]:
         """The request with that id, or the first, and its place. The file may hold requests already."""
         data = read_bytes(file, MAX_FILE_BYTES)
-        if _holds_requests(data):
-            with blamed_on(file):
-                text = as_text(data)
-            for place, request in _objects(file, text):
-                if wanted in (None, str(request.get("id"))):
-                    bare = "arcs" in request or ("data" in request and _UTTERANCE_KEYS.isdisjoint(request))
-                    return place, {"lattice": request} if bare else request
-        elif data.strip():
-            found = self.utterances(file, data)
-            for name, utterance in found:
-                if wanted in (None, name):
-                    request, *rest = as_requests(file, name, utterance)
-                    if rest or (wanted is None and next(found, None)):
-                        warn(f"{file}: using {request['id']}, the first of several; --id picks another")
-                    return f"{file}:{utterance.line}", request
+        found = _own_requests(file, data) if _holds_requests(data) else self._converted(file, data, wanted)
+        for place, request in found:
+            if wanted in (None, str(request.get("id"))):
+                bare = "arcs" in request or ("data" in request and _UTTERANCE_KEYS.isdisjoint(request))
+                return place, {"lattice": request} if bare else request
         raise InputError(f"{file}: no request" + ("" if wanted is None else f" has the id {wanted}"))
+
+    def _converted(self, file: Path, data: bytes, wanted: str | None) -> Iterator[tuple[str, Request]]:
+        """Only the utterance that is wanted is parsed. If it was split, its parts add to its id."""
+        found = self.utterances(file, data)
+        for name, utterance in found:
+            if wanted is None or name in (wanted, wanted.rpartition(".")[0]):
+                requests = as_requests(file, name, utterance)
+                if wanted is None and (requests[1:] or next(found, None)):
+                    warn(f"{file}: using {requests[0]['id']}, the first of several; --id picks another")
+                yield from ((f"{file}:{utterance.line}", request) for request in requests)
 
 
 def as_requests(file: Path, name: str, utterance: "Utterance") -> list[Request]:
@@ -122,8 +122,10 @@ def _holds_requests(data: bytes) -> bool:
     return False
 
 
-def _objects(file: Path, text: str) -> Iterator[tuple[str, Request]]:
+def _own_requests(file: Path, data: bytes) -> Iterator[tuple[str, Request]]:
     """From one JSON object, or from JSON Lines."""
+    with blamed_on(file):
+        text = as_text(data)
     lines = [(f"{file}:{number}", line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     one_a_line = all(line.startswith("{") for _, line in lines[:2])
     for place, content in lines if one_a_line else [(str(file), text)]:

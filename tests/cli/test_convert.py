@@ -54,7 +54,7 @@ def test_files_as_windows_saves_them_become_requests_that_a_worker_accepts(conve
 def test_a_fault_loses_no_other_lattice_or_file(convert):
     good = "\n0 1 on 1,1,\n1\n\n"
     files = {
-        "lat.txt": f"a{good}b\n0 1 on x,1,\n1\n\nc\n0 1 on\n\nd{good}",
+        "lat.txt": f"a{good}b\n0 1 on x,1,\n1\n\nc\n0 1 on\n\nd{good}e\n",
         "gone.txt": None,
         "log.json": '{"text": "on"}\n{"text": "of\n{"partial": "sto"}\n',
         "lat.1": b"u \xd6\xfd\xb2~\x06\0\0\0vector",
@@ -67,7 +67,10 @@ def test_a_fault_loses_no_other_lattice_or_file(convert):
         ("log-1", True),
         ("log-3", False),
     ]
-    assert errors[0] == "slu-stream: lat.txt:6: expected a number such as -1.5, not 'x' (2 left out: b, c)"
+    assert (
+        errors[0]
+        == "slu-stream: lat.txt:6: expected a number such as -1.5, not 'x' (3 left out: b, c, lat-5)"
+    )
     assert [error.split()[1] for error in errors[1:]] == ["gone.txt:", "log.json:2:", "lat.1:"]
     assert "lattice-copy" in errors[3]
 

@@ -23,9 +23,10 @@ def drawn(tmp_path):
     [
         (json.dumps(LATTICE, indent=2), None),
         (json.dumps({"id": "x", "lattice": LATTICE}), None),
+        ("a [ stop 1 ]\nb [ what 1 ] [ time 0.95 thyme 0.05 ] [ is 1 ] [ it 1 ]", "b"),
         ('{"id": "a", "text": "stop"}\n\n' + json.dumps({"id": "b", "lattice": LATTICE}), "b"),
     ],
-    ids=["lattice", "request", "lines"],
+    ids=["lattice", "request", "archive", "lines"],
 )
 def test_the_picture_has_the_words_and_what_they_mean(drawn, text, wanted):
     svg = drawn(text, wanted)
@@ -39,7 +40,7 @@ def test_the_picture_has_the_words_and_what_they_mean(drawn, text, wanted):
         (['{"id": "a", "text": "stop"}', "b"], "in.json: no request has the id b"),
         (['{"arcs": [[0, 1, "a", 0], [1, 0, "a", 0]]}'], "in.json:1: .*cycle"),
         (["hello"], "in.json: cannot tell the format"),
-        ([""], "in.json: no request"),
+        ([""], "in.json: the file is empty"),
         (['{"text": "stop"}', None, "out.png"], "must end in .svg"),
     ],
 )

@@ -7,6 +7,7 @@ import pytest
 
 from slu_stream.intent.sentences.json_lines import add_json_lines
 from slu_stream.intent.sentences.material import Material
+from slu_stream.lattice.formats.reading import PARSERS
 from slu_stream.messages import decode
 from tests.lattice.formats.samples import DOCUMENTS, MEANING, TEXTS, WORDS_TXT, shares
 
@@ -20,6 +21,7 @@ def read(lattice, **more):
     [
         *({"format": name, "data": text, "words": WORDS_TXT} for name, text in TEXTS.items()),
         {"data": TEXTS["slf"].replace("\n", "\r\n").encode("utf-8-sig")},
+        {"data": f"\n{TEXTS['plf']}\n"},
         {"data": DOCUMENTS["google"]},
         {"data": "0 1 lights 0,0,\n0 1 nights 0,1.098612,\n1 2 on\n2", "acoustic_scale": 1},
         {
@@ -61,6 +63,12 @@ def test_faults_and_limits(lattice, code, message):
     result = read(lattice)
     assert (result.id, result.error.code) == ("a", code)
     assert message in result.error.message
+
+
+@pytest.mark.parametrize("name", PARSERS)
+@pytest.mark.parametrize("data", ["garbage", "two words\n", "not a lattice at all"])
+def test_other_text_is_never_taken_for_an_empty_lattice(name, data):
+    assert read({"format": name, "data": data}).error.message.startswith("lattice.data:1: ")
 
 
 def test_a_training_corpus_may_hold_data(tmp_path):

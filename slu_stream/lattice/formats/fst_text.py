@@ -54,14 +54,15 @@ def read(text: str, options: Options, *, kaldi: bool, word_column: int | None = 
 def _blocks(text: str) -> Iterator[_Block]:
     """A key begins the file or follows an empty line."""
     block, after_gap, numeric_keys = None, True, False
-    for (line, row), (_, following) in pairwise(chain(numbered_lines(text), [(0, "")])):
+    for (line, row), (more, following) in pairwise(chain(numbered_lines(text), [(0, "")])):
         if not (content := row.strip()):
             after_gap = True
         elif content[0] != "#":
             if after_gap and _is_key(content, following, numeric_keys, first=block is None):
                 yield from [block] if block else []
                 numeric_keys |= block is None and content.isdecimal()
-                block = _Block(line, content, [])
+                # A key cannot be the last line, so that one is left for the parser to refuse.
+                block = _Block(line, content, []) if more else _Block(line, None, [(line, content)])
             else:
                 block = block or _Block(line, None, [])
                 block.rows.append((line, content))

@@ -16,7 +16,7 @@ def read_word_table(text: str) -> dict[int, str]:
     """From lines of `word id`, as in Kaldi's words.txt and OpenFst's symbol tables."""
     table: dict[int, str] = {}
     for line, content in numbered_lines(text):
-        if fields := content.split():
+        if fields := content.strip().rsplit(maxsplit=1):
             if len(fields) != 2:
                 raise LineError(line, f"expected a word and its id, not {quoted(content.strip())}")
             word, index = fields[0], integer(fields[1], line, "the word's id")

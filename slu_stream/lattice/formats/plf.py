@@ -36,10 +36,11 @@ _Node = list[tuple[str, float, int]]
 
 
 def read(text: str, options: Options, *, logs: bool | None = None) -> Iterator[Utterance]:
-    """An empty line is an empty lattice, since only its line number identifies each."""
+    """In a file an empty line is an empty lattice, since only its line number identifies each."""
     unit = _log_unit(text, options, logs)
     for line, content in numbered_lines(text):
-        yield Utterance(line, partial(_build, content, line, unit, options))
+        if content.strip() or options.from_file:
+            yield Utterance(line, partial(_build, content, line, unit, options))
 
 
 def _log_unit(text: str, options: Options, logs: bool | None) -> float | None:
@@ -57,7 +58,8 @@ def _log_unit(text: str, options: Options, logs: bool | None) -> float | None:
             raise InputError(
                 f"a score of {top:g} may be a log or a weight; pass {flag} plf-log or plf-linear"
             )
-        return None if top > 0 else 1.0
+        # Probabilities that are all 0 would be a dead end, whereas a log of 0 is certainty.
+        return None if top and all(any(node) for node in nodes if node) else 1.0
 
     def misfit(unit: float) -> float:
         sums = [sum(math.exp(min(unit * score, 1)) for score in node) for node in nodes if len(node) > 1]

@@ -31,6 +31,8 @@ def read_kaldi(text: str, options: Options) -> Iterator[Utterance]:
     )
     # Brackets come in pairs as the other fields do, so after the key and a `[` every second field is a label.
     ids = are_ids({*fields[2 - (fields[0] == "[") :: 2]} - {"]"} for fields in heads)
+    if rows and "[" not in text and not rows[0][1].endswith(" "):  # as the key of an empty one does
+        raise LineError(rows[0][0], "expected a key and bins, such as `utt1 [ 7 0.9 0 0.1 ]`")
     for line, content in rows:
         key, *rest = content.split(maxsplit=1)
         name, bins = (None, content) if key == "[" else (key, "".join(rest))
