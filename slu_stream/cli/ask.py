@@ -8,7 +8,7 @@ import typer
 
 from slu_stream.cli import options
 from slu_stream.cli.inputs import Converter
-from slu_stream.cli.serve import ConfigOption, PrefixOption
+from slu_stream.cli.options import ConfigOption, PrefixOption
 from slu_stream.errors import InputError
 from slu_stream.results import Result
 

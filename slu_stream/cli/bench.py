@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from slu_stream.cli.options import JsonOption
-from slu_stream.cli.serve import ConfigOption, PrefixOption
+from slu_stream.cli.options import ConfigOption, JsonOption, PrefixOption
 from slu_stream.errors import InputError
 
 if TYPE_CHECKING:
@@ -45,7 +44,6 @@ def bench(
     from slu_stream import starter
     from slu_stream.daemon.load import apply_load
     from slu_stream.daemon.settings import load_settings
-    from slu_stream.errors import BusError
 
     settings = load_settings(config, broker=broker, http=http, prefix=prefix)
     requests = _read_requests(file or starter.LATTICES)
@@ -65,11 +63,7 @@ def bench(
             "batches": _sizes({key: after[key] - before[key] for key in after if key in before}),
         }
 
-    try:
-        report = asyncio.run(measure())
-    except BusError as error:
-        print(f"slu-stream: {error}", file=sys.stderr)
-        raise typer.Exit(1) from error
+    report = asyncio.run(measure())
     print(json.dumps(report) if as_json else _describe(report))
 
 

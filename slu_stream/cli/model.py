@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from slu_stream.cli.options import JsonOption
-from slu_stream.cli.serve import ConfigOption
+from slu_stream.cli.options import ConfigOption, JsonOption
 from slu_stream.errors import InputError
 
 if TYPE_CHECKING:
@@ -127,6 +126,13 @@ def _install(source: Path, served: Path, settings: "Settings", *, is_grammar: bo
 def _status_rows(report: dict[str, Any]) -> list[tuple[str, object]]:
     rows: list[tuple[str, object]] = [("state", "; ".join(report["problems"]) or "ready")]
     rows += [(name, report[name]) for name in ("client_id", "model", "grammar")]
+    if retrained := report.get("retrained"):  # an older worker reports neither this nor its plugins
+        rows.append(("retrained", retrained))
+    for name, plugin in report.get("plugins", {}).items():
+        failures = f", {plugin['failures']} failures" if plugin["failures"] else ""
+        rows.append(
+            (f"plugin {name}", ": ".join(filter(None, [plugin["state"] + failures, plugin["reason"]])))
+        )
     if shadow := report["shadow"]:
         compared = shadow["agreed"] + shadow["differed"]
         share = f" ({shadow['agreed'] / compared:.1%})" if compared else ""

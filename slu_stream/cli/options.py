@@ -35,6 +35,12 @@ DeviceOption = Annotated[Device, typer.Option(help="Where the network runs.")]
 ThresholdOption = Annotated[
     float | None, typer.Option(min=0, max=1, help="Reject below this confidence. Default: 0.5.")
 ]
+ConfigOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="TOML settings. SLU_* variables and flags override them.")
+]
+PrefixOption = Annotated[
+    str | None, typer.Option(metavar="TOPIC", help="What every topic starts with. Default: slu.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 FormatOption = Annotated[

@@ -6,23 +6,18 @@ from typing import Annotated
 import typer
 
 from slu_stream.cli.options import (
+    ConfigOption,
     Device,
     GrammarOption,
     KbOption,
     LexiconOption,
     ModelOption,
+    PrefixOption,
     ThresholdOption,
     ValuesOption,
 )
 
 _BUS, _STORE = "Bus", "Store"
-
-ConfigOption = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="TOML settings. SLU_* variables and flags override them.")
-]
-PrefixOption = Annotated[
-    str | None, typer.Option(metavar="TOPIC", help="What every topic starts with. Default: slu.")
-]
 
 
 def _text(metavar: str, meaning: str, panel: str | None = None) -> object:

@@ -14,9 +14,10 @@ from slu_stream.daemon.bus.address import find_broker
 from slu_stream.daemon.bus.embedded import embedded_broker
 from slu_stream.daemon.bus.session import DRAIN_SECONDS, Session
 from slu_stream.daemon.bus.topics import Topics, check_level
+from slu_stream.daemon.delivery.decoding import warm_decoder
 from slu_stream.daemon.delivery.freshness import Freshness
 from slu_stream.daemon.delivery.journal import Journal
-from slu_stream.daemon.delivery.relay import Relay, warm_decoder
+from slu_stream.daemon.delivery.relay import Relay
 from slu_stream.daemon.engine.batcher import Batcher
 from slu_stream.daemon.engine.child import Child
 from slu_stream.daemon.engine.lane import Lane

@@ -24,13 +24,15 @@ async def test_a_shadow_model_is_inspected_promoted_and_rolled_back_while_servin
     served.chmod(0o640)
     old = json.loads(model("inspect", served, "--json"))["model"]
     new = retagged(served, tmp_path / "candidate.model", "new")
-    (config := tmp_path / "s.toml").write_text('model = "intent.model"\nshadow = "candidate.model"')
+    (config := tmp_path / "s.toml").write_text(
+        'model = "intent.model"\nshadow = "candidate.model"\nplugins = "hermes"'
+    )
     async with local_worker(load_settings(config, {})) as worker, open_client(worker.settings) as client:
         await until(lambda: worker.status()["shadow"])
         await client.ask({"text": "turn on the kitchen lights"}, 120)
         await until(lambda: worker.status()["shadow"]["agreed"])
         report = await asyncio.to_thread(model, "status", "--http", worker.http_url.removeprefix("http://"))
-        assert all(fact in report for fact in ("ready", old, new, "1 of 1 (100.0%)"))
+        assert all(fact in report for fact in ("ready", old, new, "1 of 1 (100.0%)", "plugin hermes"))
 
         assert model("promote", "--config", config) == f"{served} now holds {new}\n"
         assert "already holds" in model("promote", "--config", config)

@@ -48,7 +48,7 @@ async def test_ask_talks_to_serve_through_the_embedded_broker(tmp_path):
         assert (results[0]["id"], results[0]["alternatives"]) == (row["id"], results[1]["alternatives"])
 
         file.write_text('{"arcs": [[0, 1, "a"]]}')
-        assert "spoken.json: " in complaint(run(*ask, "--lattice", file), 2)
+        assert "spoken.json:1: " in complaint(run(*ask, "--lattice", file), 2)
         assert worker.stop(signal.SIGINT) == 0
         assert [event["event"] for event in worker.events()] == ["loaded", "serving", "stopping"]
 

@@ -10,6 +10,7 @@ from typing import Protocol
 from slu_stream.daemon.bus.packets import Incoming, Link, Outgoing
 from slu_stream.daemon.bus.topics import Topics
 from slu_stream.daemon.delivery.acks import AckWindow, Receipt
+from slu_stream.daemon.delivery.decoding import Decoded, Decoder
 from slu_stream.daemon.delivery.freshness import Freshness
 from slu_stream.daemon.delivery.journal import Journal
 from slu_stream.daemon.engine.jobs import EXPIRED, Job
@@ -23,12 +24,6 @@ log = logging.getLogger(__name__)
 MAX_UNCONFIRMED_BYTES = 32 * 1024 * 1024
 _BOOKKEEPING_BYTES = 1024
 _FATAL = "this request has brought the worker down before, and is not tried again"
-
-
-def warm_decoder() -> None:
-    """Its compiled parts load on first use, which must not be on the event loop."""
-    for utterance in (b'"lattice": {"arcs": [[0, 1, "a", 0]]}', b'"nbest": ["a b", "a c"]'):
-        decode(b'{"id": "", %b}' % utterance)
 
 
 class Understander(Protocol):
@@ -66,6 +61,7 @@ class Relay:
         self._engine, self._journal, self._metrics = engine, journal, metrics
         self._link: Link | None = None
         self._window = AckWindow(metrics.early_acks.inc)
+        self._decoder = Decoder()
         self._closed = False
         self._in_hand = 0
         self._unconfirmed: dict[_Delivery, Result] = {}
@@ -115,9 +111,21 @@ class Relay:
         self._take(message, site, _Delivery(time.perf_counter(), topic, qos, message.correlation, receipt))
 
     def _take(self, message: Incoming, site: str, delivery: _Delivery) -> None:
-        # A message that comes again may be why we went down, so the journal watches it.
+        delivery.deadline = self.freshness.deadline(None, message.expires_in)  # before a backlog can end
+        # A message that comes again may be why we went down, so the journal watches it, by itself.
         suspect = content_id(message.payload) if message.redelivered else None
-        request, delivery.encoding = self._decode(message.payload, suspect)
+        work = partial(self._decode, message.payload, suspect)
+        route = partial(self._route, message, site, delivery, suspect)
+        if suspect:
+            self._decoder.finish()
+            route(work())
+        else:
+            self._decoder.submit(site, len(message.payload), work, route)
+
+    def _route(
+        self, message: Incoming, site: str, delivery: _Delivery, suspect: str | None, decoded: Decoded
+    ) -> None:
+        request, delivery.encoding = decoded
         self._metrics.stage("decode", time.perf_counter() - delivery.arrived)
         response_topic = message.response_topic
         if response_topic is not None and self.topics.allows_response(response_topic):
@@ -134,7 +142,8 @@ class Relay:
             log.error("refused a request that crashed the worker", extra={"payload_id": suspect})
             self._finish(delivery, Result.failure("internal", _FATAL, id=request.id, context=request.context))
         else:
-            delivery.deadline = self.freshness.deadline(request.sent_at, message.expires_in)
+            if request.sent_at is not None:
+                delivery.deadline = self.freshness.deadline(request.sent_at, message.expires_in)
             job = Job(request, site, len(message.payload), delivery.deadline, partial(self._finish, delivery))
             if delivery.receipt:
                 job.on_slow = partial(self._window.mark_slow, delivery.receipt)
@@ -142,7 +151,7 @@ class Relay:
                 job.quarantine = partial(self._journal.handling, suspect)
             self._engine.submit(job)
 
-    def _decode(self, payload: bytes, suspect: str | None) -> tuple[Request | Result, Encoding]:
+    def _decode(self, payload: bytes, suspect: str | None) -> Decoded:
         try:
             if suspect is None:
                 return decode(payload)

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Mapping, Sequence
 
+from slu_stream.daemon.delivery.decoding import SLOW_BYTES
 from slu_stream.daemon.engine.batcher import Batcher
 from slu_stream.daemon.engine.jobs import Job
 from slu_stream.daemon.monitor.metrics import Metrics
@@ -62,7 +63,9 @@ class Services:
 
     async def _decide(self, batcher: Batcher, plugin: str, payload: bytes, born: float) -> Result:
         began = time.perf_counter()
-        request, _ = decode(payload)
+        request, _ = (
+            await asyncio.to_thread(decode, payload) if len(payload) > SLOW_BYTES else decode(payload)
+        )
         self._metrics.stage("decode", time.perf_counter() - began)
         if not isinstance(request, Request):
             return request

@@ -4,9 +4,11 @@ import time
 import msgpack
 import pytest
 
+from benchmarks.rig import until
 from slu_stream.daemon.bus.packets import Incoming
 from slu_stream.daemon.bus.topics import Topics
 from slu_stream.daemon.delivery import relay as relay_module
+from slu_stream.daemon.delivery.decoding import MAX_DECODING, SLOW_BYTES
 from slu_stream.daemon.delivery.freshness import Freshness
 from slu_stream.daemon.delivery.journal import Journal
 from slu_stream.daemon.delivery.relay import Relay
@@ -191,3 +193,31 @@ def test_qos_0_is_dropped_and_counted_while_the_broker_is_far_behind(bench, monk
         confirm(None)
     bench.receive(1, b"junk", qos=0)
     assert len(bench.link.sent) == 3
+
+
+def large(request_id):
+    return json.dumps({"id": request_id, "text": "hello", "padding": "." * SLOW_BYTES}).encode()
+
+
+async def test_a_large_request_holds_up_its_own_site_and_no_other(bench):
+    bench.receive(1, large("1"))
+    bench.receive(2, topic="slu/request/den")
+    assert [job.request.id for job in bench.jobs] == ["2"]
+    bench.receive(3)
+    await until(lambda: len(bench.jobs) == 3)
+    assert [job.request.id for job in bench.jobs if job.site == "hall"] == ["1", "3"]
+
+
+async def test_only_so_many_wait_to_be_decoded_and_a_suspect_is_decoded_alone(bench):
+    for number in range(1, 31):
+        bench.receive(number, large(str(number)))
+        assert number - len(bench.jobs) <= MAX_DECODING
+    bench.receive(31, redelivered=True)
+    assert [job.request.id for job in bench.jobs] == [str(number) for number in range(1, 32)]
+
+
+async def test_a_large_request_in_a_backlog_is_as_old_as_the_outage_although_that_ends_meanwhile(bench):
+    bench.relay.freshness.disconnected(unnoticed_for=1000)
+    bench.receive(1, large("1"))
+    bench.relay.freshness.caught_up()
+    assert (await until(lambda: bench.jobs))[0].deadline < time.time()
