@@ -23,7 +23,8 @@ from slu_stream.errors import InputError
 from slu_stream.files import read_bytes, read_text
 from slu_stream.lattice import best_paths, posteriors
 from slu_stream.lattice.formats.labels import read_word_table
-from slu_stream.lattice.wire import MAX_DATA_BYTES, MAX_DATA_ITEMS, WireLattice
+from slu_stream.lattice.formats.request_data import MAX_DATA_BYTES, MAX_DATA_ITEMS
+from slu_stream.lattice.wire import WireLattice
 from slu_stream.messages import decode
 from slu_stream.words.normalise import normalise
 

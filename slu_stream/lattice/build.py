@@ -60,7 +60,7 @@ def _normal_label(label: str) -> str:
     return " ".join(normalise(label))
 
 
-def text_words(text: str) -> list[str]:
+def _text_words(text: str) -> list[str]:
     check_limit(len(text), MAX_TEXT_CHARACTERS, "characters of text")
     words = normalise(text)
     check_limit(len(words), MAX_TEXT_WORDS, "words of text")
@@ -131,7 +131,7 @@ def from_nbest(hypotheses: Sequence[tuple[str, float]]) -> Lattice:
     costs = _checked_costs([-score for _, score in hypotheses], "hypothesis").tolist()
     merged: dict[str, float] = {}
     for (text, _), cost in zip(hypotheses, costs, strict=True):
-        label = " ".join(text_words(text))
+        label = " ".join(_text_words(text))
         merged[label] = -np.logaddexp(-merged[label], -cost) if label in merged else cost
     merged_costs = np.array(list(merged.values()))
     return _assemble([0] * len(merged), [1] * len(merged), list(merged), merged_costs, 1, REQUEST_LIMITS)
@@ -139,7 +139,7 @@ def from_nbest(hypotheses: Sequence[tuple[str, float]]) -> Lattice:
 
 def from_text(text: str) -> Lattice:
     """The one path that spells `text`."""
-    return from_words(text_words(text))
+    return from_words(_text_words(text))
 
 
 def from_words(words: Sequence[str]) -> Lattice:

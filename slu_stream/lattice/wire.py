@@ -1,33 +1,13 @@
 """Lattices and n-best lists as requests and corpora spell them."""
 
-from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 import msgspec
 
 from slu_stream.errors import InputError
-from slu_stream.files import as_text, blamed_on
-from slu_stream.lattice.build import (
-    MAX_STATES,
-    MAX_TEXT_WORDS,
-    Arc,
-    Limits,
-    check_limit,
-    from_arcs,
-    from_nbest,
-    from_words,
-)
-from slu_stream.lattice.formats.labels import read_word_table
-from slu_stream.lattice.formats.parsing import Options
-from slu_stream.lattice.formats.reading import refuse_binary, utterances
-from slu_stream.lattice.paths import best_paths
+from slu_stream.lattice.build import Arc, from_arcs, from_nbest
+from slu_stream.lattice.formats.request_data import read_data
 from slu_stream.lattice.structure import Lattice
-
-# A worker parses on its event loop, so these bound how long one request can keep the others waiting.
-MAX_DATA_BYTES = 1024 * 1024
-MAX_DATA_ITEMS = 20_000
-_MARKS = [("\n", MAX_DATA_ITEMS, "lines"), ("(", MAX_DATA_ITEMS, "tuples"), ("{", 5_000, "JSON objects")]
 
 WireNbest = list[tuple[str, float] | str]
 
@@ -47,66 +27,12 @@ class WireLattice(msgspec.Struct, gc=False):
         return self.read()[0]
 
     def read(self) -> tuple[Lattice, bool]:
-        """The lattice, and False if the recogniser marks it as a partial result."""
+        """The lattice, and False if the recogniser marks it as an interim result."""
         if self.arcs is not None:
             return from_arcs(self.arcs, self.finals, self.start), True
         if self.data is None:
             raise InputError("`lattice` needs `arcs`, or a recogniser's output as `data`")
-        options = Options(
-            format=_typed(self.format, str, "format"),
-            acoustic_scale=_typed(self.acoustic_scale, float, "acoustic_scale"),
-            limits=Limits(arcs=MAX_DATA_ITEMS, states=MAX_STATES),
-        )
-        if self.words is not None:
-            with blamed_on("lattice.words"):
-                options = replace(options, words=read_word_table(_text(self.words)))
-        return _only_utterance(self.data, options)
-
-
-def _typed(value: Any, kind: Any, name: str) -> Any:
-    try:
-        return msgspec.convert(value, kind | None)
-    except msgspec.ValidationError as error:
-        raise InputError(f"`lattice.{name}`: {error}") from error
-
-
-def _text(value: Any) -> str:
-    """A file's content, as a string or as bytes; or a vendor's JSON, in place."""
-    if isinstance(value, bytes):
-        refuse_binary(value)
-    elif not isinstance(value, str | dict | list):
-        raise InputError("expected the content of a file")
-    elif isinstance(value, str):
-        value = value.encode()
-    else:
-        try:
-            value = msgspec.json.encode(value)
-        except (TypeError, msgspec.EncodeError) as error:
-            raise InputError(f"not JSON: {error}") from error
-    check_limit(len(value), MAX_DATA_BYTES, "bytes")
-    text = as_text(value)
-    for mark, limit, things in _MARKS:
-        check_limit(text.count(mark), limit, things)
-    return text
-
-
-def _only_utterance(data: Any, options: Options) -> tuple[Lattice, bool]:
-    with blamed_on("lattice.data"):
-        text = _text(data)
-        found = list(islice(utterances(text, options), 2)) if text.strip() else []
-    if not found:
-        return from_words([]), True
-    with blamed_on("lattice.data", found[0].line):
-        lattice = found[0].build()
-        if lattice.state_count > MAX_TEXT_WORDS:
-            check_limit(len(best_paths(lattice, 1)[0].words), MAX_TEXT_WORDS, "words on the best path")
-    if len(found) > 1:
-        with blamed_on("lattice.data", found[1].line):
-            found[1].build()  # if it is only a stray line, that is the better message
-            raise InputError(
-                "a second utterance or channel; send one a request, as `slu-stream convert` does"
-            )
-    return lattice, found[0].final
+        return read_data(self.data, self.format, self.words, self.acoustic_scale)
 
 
 def build_nbest(entries: WireNbest) -> Lattice:

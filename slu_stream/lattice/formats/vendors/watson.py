@@ -62,7 +62,7 @@ def _phrases(response: _Response) -> list[Phrase]:
 def _choices(result: _Result) -> list[Choice]:
     alternatives = result.alternatives or [_Alternative()]
     if bins := [each.alternatives for each in result.wordalternatives or () if each.alternatives]:
-        return _network(bins, alternatives[0].transcript.split())
+        return _network(bins, alternatives[0].transcript.lower().split())
     hypotheses = [(each.transcript, each.confidence or None) for each in alternatives]
     return ranked(hypotheses, alternatives[0].wordconfidence or ())
 
@@ -72,10 +72,11 @@ def _network(bins: list[list[_Word]], said: list[str]) -> list[Choice]:
     rivals = [{each.word.strip().lower() for each in words} for words in bins]
     tops = [words[0].word.strip().lower() for words in bins]
     gaps: dict[int, list[Choice]] = {}
-    for kind, place, index in Levenshtein.editops(tops, [word.lower() for word in said]).as_list():
+    for edit in Levenshtein.editops(tops, said):
+        place = edit.src_pos
         nearby = rivals[max(place - 1, 0) : place + 1]
-        if kind == "insert" and not any(said[index].lower() in words for words in nearby):
-            gaps.setdefault(place, []).append(weighed(said[index], None))
+        if edit.tag == "insert" and not any(said[edit.dest_pos] in words for words in nearby):
+            gaps.setdefault(place, []).append(weighed(said[edit.dest_pos], None))
     choices = [choice for place, words in enumerate(bins) for choice in (*gaps.get(place, ()), _bin(words))]
     return choices + gaps.get(len(bins), [])
 
