@@ -1,5 +1,6 @@
 """The Hermes messages that an intent recogniser reads. Unknown keys are ignored, and any may be null."""
 
+import json
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -56,8 +57,8 @@ def read(payload: bytes, kind: type[Kind]) -> Kind:
     if len(payload) > MAX_PAYLOAD_BYTES:
         raise InputError(f"the message has {len(payload):,} bytes; the limit is {MAX_PAYLOAD_BYTES:,}")
     try:
-        return msgspec.json.decode(payload, type=kind)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        return msgspec.convert(json.loads(payload), kind)  # as Rhasspy writes it, which allows NaN
+    except (ValueError, msgspec.ValidationError, RecursionError) as error:
         raise InputError(f"not a Hermes message: {error}") from error
 
 

@@ -1,6 +1,7 @@
 """The plugin itself: its settings, and which message leads to which replies."""
 
 import asyncio
+import json
 import logging
 import time
 from collections.abc import Coroutine, Iterable
@@ -8,8 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-
-import msgspec
 
 from slu_hermes import replies
 from slu_hermes.grammar import grammar_files
@@ -115,7 +114,7 @@ class _Recogniser:
         while messages:
             topic, body = messages[0]
             try:
-                await self._host.publish(topic, msgspec.json.encode(body))
+                await self._host.publish(topic, json.dumps(body).encode())
                 messages = messages[1:]
             except (BusError, InputError, RecursionError) as error:
                 if not isinstance(error, BusError) or time.monotonic() >= end:

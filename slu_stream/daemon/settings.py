@@ -132,6 +132,8 @@ def load_settings(
     if config is None and environment.get("SLU_CONFIG"):
         config = Path(environment["SLU_CONFIG"])
     chosen = _read_file(config) if config else {}
+    if environment.get("SLU_PLUGIN"):
+        raise InputError("SLU_PLUGIN is not a setting; did you mean SLU_PLUGINS?")
     chosen |= from_variables(environment, _TYPES, "SLU")
     for name in _TYPES:
         if (value := flags.get(name)) is not None:

@@ -88,6 +88,11 @@ def test_a_slip_is_named(install, tmp_path, text, message):
         own_settings(file)
 
 
+def test_the_variable_that_the_flag_suggests_is_corrected():
+    with pytest.raises(InputError, match="did you mean SLU_PLUGINS"):
+        load_settings(None, {"SLU_PLUGIN": "hermes"})
+
+
 def test_serve_exits_2_with_the_remedy(install, command, monkeypatch):
     monkeypatch.setattr("slu_stream.daemon.service.start_logging", lambda *_: None)
     monkeypatch.setattr("sys.setswitchinterval", lambda _: None)

@@ -93,7 +93,15 @@ async def test_an_error_also_ends_the_dialogue(rhasspy):
 
 async def test_bad_messages_are_answered_and_stop_nothing(rhasspy, worker):
     for topic in ("hermes/nlu/query", "rhasspy/nlu/default/train"):
-        for payload in (b"", b"\xff", b"[]", b'{"siteId": [], "sentences": 1}', b'{"id":' + b"[" * 100_000):
+        for payload in (
+            b"",
+            b"\xff",
+            b"[]",
+            b'{"siteId": [], "sentences": 1}',
+            b'{"id":' + b"[" * 100_000,
+            b'{"input": "\\ud800"}',
+            b'{"\\ud800": 1}',
+        ):
             rhasspy.client.publish(topic, payload)
     rhasspy.client.publish("hermes/nlu/query", json.dumps({"input": 5, "sessionId": "bad", "id": "1"}))
     assert (await rhasspy.hear(nlu.NluIntentNotRecognized, session_id="bad")).id == "1"

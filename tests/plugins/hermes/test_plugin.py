@@ -117,3 +117,10 @@ async def test_the_filter_goes_to_the_model_so_that_it_applies_before_the_choice
             host.tell(plugin.QUERY, input="sure", intentFilter=allowed)
         await host.replies(3)
         assert [request["intents"] for request in host.requests] == [["Yes", "No"], None, None]
+
+
+async def test_whatever_pythons_json_writes_is_answered():
+    async with hosted() as host:
+        host.tell(plugin.QUERY, input="a", sessionId="\ud800", asrConfidence=float("nan"), id=10**30)
+        ((topic, body),) = await host.replies(1)
+        assert (topic, body["sessionId"], body["id"]) == ("hermes/nlu/intentNotRecognized", "\ud800", 10**30)

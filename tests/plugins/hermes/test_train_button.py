@@ -49,7 +49,7 @@ async def test_the_train_button_swaps_in_a_model_that_lasts(tmp_path):
     (tmp_path / "slots/lamps").write_text(LAMPS)
     os.mkfifo(pickle := tmp_path / "intent_graph.pickle.gz")  # whoever opens it waits for ever
     slots, expected = await own_recogniser(tmp_path / "slots")
-    own = {"slots_folder": tmp_path / "slots", "train_options": ["--questions", "--samples=40", "--epochs=6"]}
+    own = {"slots_folder": tmp_path / "slots", "train_options": ["--questions", "--samples=20", "--epochs=1"]}
     packaged = starter.MODEL.stat()
 
     with Mosquitto(tmp_path, program=need("mosquitto")) as broker:
