@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from slu_stream.intent.sentences.corpus import ValueList
 from slu_stream.results import Value
-from slu_stream.words.numbers import find_numbers, read_duration, read_number, read_percentage, spell_number
+from slu_stream.words.numbers import (
+    MAX_WORDS,
+    find_numbers,
+    read_duration,
+    read_number,
+    read_percentage,
+    spell_number,
+)
 from slu_stream.words.sounds import SoundIndex, pronounce
 
 _NUMBER_READERS = {"number": read_number, "percentage": read_percentage, "duration": read_duration}
@@ -33,6 +40,7 @@ class SlotValues:
         # An open list expects words that it lacks, so only a homophone is taken for one of its own.
         self._sounds = SoundIndex(self.phrases if self.closed else (), language)
         self._homophones = {} if self.closed or self._verbatim else _by_sound(self.phrases, language)
+        self._longest = max([MAX_WORDS, *(2 * len(phrase.split()) for phrase in self.phrases)])
         self._known: dict[tuple[str, ...], Match | None] = {}
 
     def match(self, words: tuple[str, ...]) -> Match | None:
@@ -45,6 +53,8 @@ class SlotValues:
 
     def _match(self, words: tuple[str, ...]) -> Match | None:
         phrase = " ".join(words)
+        if len(words) > self._longest:  # pronouncing each long span of a long recording would take seconds
+            return None if self.closed else Match(phrase, 1.0)
         found = Match(self.phrases[phrase], 1.0) if phrase in self.phrases else self._match_number(words)
         if self.closed:
             return found or self._match_sound(words)

@@ -38,4 +38,5 @@ def _spell_out(template):
 
 def _labels(pieces):
     for is_text, run in groupby(pieces, lambda piece: isinstance(piece, str)):
-        yield from "".join(run).split() if is_text else (getattr(piece, "gap", piece) for piece in run)
+        group = list(run)
+        yield from "".join(group).split() if is_text else (getattr(piece, "gap", piece) for piece in group)

@@ -16,6 +16,7 @@ ROOMS = ValueList("values", NAMES)
         ([ROOMS], "lamp 16", "l16"),
         ([ROOMS], "lamp sixty", None),
         ([ROOMS], "bathroom", None),
+        ([ValueList("values", NAMES, closed=False)], "long " * 99 + "kitchen", "long " * 99 + "kitchen"),
         ([ValueList("values", {"night": "a", "knight": "b"})], "nite", None),
         ([ValueList("values", NAMES, closed=False)], "sauna", "sauna"),
         ([ValueList("values", NAMES, closed=False)], "bed room", "bedroom"),

@@ -14,7 +14,7 @@ from slu_stream.lattice.weights import log_shares
 from slu_stream.words.numbers import is_amount_word
 from slu_stream.words.sounds import pronounce
 
-MAX_SOUNDS = 4000  # longer speech is no command, and is left to the network
+MAX_SOUNDS = 2000  # longer speech is no command, and is left to the network
 
 
 class Hearing(NamedTuple):
@@ -24,13 +24,16 @@ class Hearing(NamedTuple):
 
 
 def hear(lattice: Lattice, language: str) -> Hearing | None:
-    spoken = [_spoken(word, language) for word in lattice.words]
+    spoken, count = [], 0
+    for word in lattice.words:
+        spoken.append(_spoken(word, language))
+        if (count := count + max(len(spoken[-1][0]), 1)) > MAX_SOUNDS:
+            return None
     lengths = np.array([0, *(len(sounds) for sounds, _ in spoken)], np.int32)
-    if lengths.sum() > MAX_SOUNDS:
-        return None
     _, entering, leaving = log_shares(lattice.sources, lattice.targets, lattice.costs)
     detours, best = _detours(lattice.sources, lattice.targets, -leaving)
     times = weights.FREE_SOUND * _times(lattice.sources, lattice.targets, np.exp(entering), lengths[1:])
+    free_costs = times[lattice.targets] - times[lattice.sources]
     numbers: dict[str, int] = {}
     heard = Heard(
         lattice.sources,
@@ -38,7 +41,8 @@ def hear(lattice: Lattice, language: str) -> Hearing | None:
         weights.RECOGNISER * detours,
         np.array([numbers.setdefault(word, len(numbers)) for word in lattice.words], np.int32),
         np.array([is_amount for _, is_amount in spoken]),
-        times[lattice.targets] - times[lattice.sources],
+        free_costs,
+        weights.SHORTFALL * np.maximum(free_costs - weights.FREE_SOUND * lengths[1:], 0),
         lengths.cumsum(dtype=np.int32),
         np.array([ord(sound) for sounds, _ in spoken for sound in sounds], np.int32),
     )

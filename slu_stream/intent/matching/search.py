@@ -41,6 +41,7 @@ class Heard(NamedTuple):
     words: Ints  # equal for equal words
     is_amount: Flags
     free_costs: Doubles  # for taking the word as it is, whatever its sounds
+    shortfalls: Doubles  # for taking it by its sounds, where rival paths have more of them
     first_sound: Ints
     sounds: Ints
 
@@ -52,7 +53,7 @@ class Limits(NamedTuple):
     rivals: int  # meanings at one place in the graph
 
 
-# Cost, state, state to return to, hash of the meaning, cost of the last edit, the token before, and the arcs of
+# Cost, state, state to return to, hash of the meaning, cost of the last edit, the token before, and arcs of
 # the graph and the lattice that led here. The last number is NONE where no sound or word was taken in.
 Token = tuple[float, int, int, int, float, int, int, int]
 
@@ -77,6 +78,7 @@ def align(
             end = len(kept)
         arrived, cost = waiting[heard.targets[arc]], heard.costs[arc]
         first, last = heard.first_sound[arc], heard.first_sound[arc + 1]
+        cost += heard.shortfalls[arc]
         if first == last:
             for index in range(begin, end):
                 token = kept[index]
@@ -98,7 +100,7 @@ def align(
 
 @inlined
 def _follow(graph: Graph, token: Token, index: int, arc: int, edit: float, cost: float, taken: int) -> Token:
-    state, back = np.int64(graph.targets[arc]), token[2]
+    state, back = graph.targets[arc] + 0, token[2]  # adding widens a number to the tokens' 64 bits
     if state == RETURN:
         state, back = back, NONE
     elif graph.calls[arc] != NONE:
@@ -111,7 +113,7 @@ def _follow(graph: Graph, token: Token, index: int, arc: int, edit: float, cost:
         meaning,
         edit,
         index,
-        np.int64(arc),
+        arc + 0,
         taken,
     )
 
