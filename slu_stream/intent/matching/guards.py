@@ -1,14 +1,19 @@
-"""Holds the network's own reading of a paraphrase to the contexts that the templates have.
-
-Home Assistant unlocks a lock by turning it off, so "get the front door shut" must not turn that off.
-"""
+"""Reasons not to act that the costs of readings miss."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
+from slu_stream.arrays import Doubles
 from slu_stream.intent.automaton import Automaton, Gap
-from slu_stream.intent.schema import Schema
+from slu_stream.intent.cues import KINDS, cues_in, outside_slots
+from slu_stream.intent.decision import NOT_A_COMMAND, Decision, doubtful_slot
+from slu_stream.intent.matching import weights
+from slu_stream.intent.matching.meanings import Meaning
+from slu_stream.intent.matching.readings import Readings
+from slu_stream.intent.phrases import phrases_for
+from slu_stream.intent.schema import Schema, Speech
+from slu_stream.lattice import Lattice, best_paths
 from slu_stream.results import Slot, Value
 
 
@@ -28,17 +33,65 @@ class Guards:
                 values = schema.lists[gap.list_name]
                 guard = _Guard(set(values.values_for(gap).values()), set(values.values.values()), set(words))
                 self._guards[intent, gap.slot].append(guard)
+        self._language = schema.language
+        self._cues = {(frame.intent, cue) for frame in schema.frames for cue in frame.cues}
+        phrases = chain(
+            (label for label in automaton.labels if isinstance(label, str)),
+            automaton.openers,
+            *(each.values for each in schema.lists.values()),
+        )
+        self._vocabulary = {word for phrase in phrases for word in phrase.split()}
 
-    def misfit(self, intent: str, slots: Iterable[Slot], carrier: set[str]) -> str | None:
-        """The name of a slot whose value does not go with the `carrier`: the words outside all slots."""
-        for slot in slots:
-            guards = self._guards.get((intent, slot.name), [])
-            if slot.raw and any(slot.value in guard.listed for guard in guards):
-                telling = carrier - set.intersection(*(guard.words for guard in guards))
-                most = max(len(telling & guard.words) for guard in guards)
-                likeliest = [guard for guard in guards if len(telling & guard.words) == most]
-                if not most:  # a wording that no template has is taken for the commonest kind
-                    likeliest = [max(guards, key=lambda guard: len(guard.words))]
-                if not any(slot.value in guard.values for guard in likeliest):
-                    return slot.name
+    def against_reading(self, meaning: Meaning, lattice: Lattice, speech: Doubles) -> str | None:
+        """Edits and free text can swallow a "not", an "except" or a second command."""
+        reading, phrases = meaning.reading, phrases_for(self._language)
+        for kind, signs in ((Speech.NEGATED, phrases.negators), (Speech.COMPOUND, phrases.conjunctions)):
+            if speech[kind] > weights.SUSPECT:
+                passed_over = set(best_paths(lattice, 1)[0].words) - set(reading.words)
+                if not signs.isdisjoint(reading.loose | passed_over):
+                    return NOT_A_COMMAND[kind]
+        if reading.strain > weights.SLIGHT_STRAIN:
+            for cue in cues_in(
+                outside_slots(" ".join(reading.words), (slot.raw for slot in meaning.slots)), self._language
+            ):
+                if (meaning.intent, cue) not in self._cues:
+                    return NOT_A_COMMAND[KINDS[cue]]
         return None
+
+    def against_paraphrase(self, own: Decision, found: Readings) -> str | None:
+        """The network passes over words that it does not know, and knows nothing of contexts."""
+        carrier = set(outside_slots(own.text, (slot.raw for slot in own.slots)).split())
+        intent = own.alternatives[0].intent
+        for reading in found.best[:1]:
+            for each in reading.filled:
+                is_foreign = (
+                    each.words and carrier.issuperset(each.words) and self._vocabulary.isdisjoint(each.words)
+                )
+                if (
+                    each.value is None
+                    and each.gap.slot
+                    and is_foreign
+                    and reading.intent == intent
+                    and reading.cost < found.unexplained
+                ):
+                    return doubtful_slot(each.gap.slot)
+        return next(
+            (
+                doubtful_slot(slot.name)
+                for slot in own.slots
+                if slot.raw and not self._suits(intent, slot, carrier)
+            ),
+            None,
+        )
+
+    def _suits(self, intent: str, slot: Slot, carrier: set[str]) -> bool:
+        """Home Assistant unlocks a lock by turning it off, so "get the front door shut" must not do that."""
+        guards = self._guards.get((intent, slot.name), [])
+        if not any(slot.value in guard.listed for guard in guards):
+            return True
+        telling = carrier - set.intersection(*(guard.words for guard in guards))
+        most = max(len(telling & guard.words) for guard in guards)
+        likeliest = [guard for guard in guards if len(telling & guard.words) == most]
+        if not most:  # a wording that no template has is taken for the commonest kind
+            likeliest = [max(guards, key=lambda guard: len(guard.words))]
+        return any(slot.value in guard.values for guard in likeliest)

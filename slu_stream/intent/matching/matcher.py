@@ -1,8 +1,7 @@
-"""From a lattice to its readings: template sentences with their slots, each at a cost."""
+"""Runs the search over a lattice, and retraces each alignment into a reading."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
@@ -11,12 +10,12 @@ from slu_stream.arrays import Doubles
 from slu_stream.intent.automaton import Automaton, Fixed, Gap
 from slu_stream.intent.matching import search, weights
 from slu_stream.intent.matching.hearing import hear
+from slu_stream.intent.matching.readings import Filled, Reading, Readings
 from slu_stream.intent.matching.search import NONE, Heard, Limits, align
 from slu_stream.intent.matching.sound_graph import Intent, Listed, SoundGraph, Unlisted
 from slu_stream.intent.schema import Schema
 from slu_stream.intent.values import read_amount
 from slu_stream.lattice import Lattice, prune
-from slu_stream.results import Value
 from slu_stream.words.numbers import find_numbers
 from slu_stream.words.sound_costs import sound_costs
 
@@ -24,36 +23,8 @@ _RIVAL_MARGIN = 6.0  # a reading that is this much dearer than the best is of no
 _SCOUT = Limits(math.inf, beam=7.0, width=24, rivals=1)
 _FULL = Limits(math.inf, beam=12.0, width=150, rivals=5)
 _PRUNING = 128, 10.0  # arcs and beam
+_LITERAL_LEAD = 8.0
 _FORBIDDING = 1e6
-
-
-@dataclass(frozen=True, slots=True)
-class Filled:
-    gap: Gap
-    value: Value | None  # None if the words are none of the gap's values
-    words: tuple[str, ...]
-    is_free: bool
-
-
-@dataclass(slots=True)
-class Reading:
-    cost: float
-    is_exact: bool  # the path has the very sounds of the sentence
-    strain: float = 0.0  # how much cheaper its worst run of words would be as free text
-    intent: str = ""
-    words: list[str] = field(default_factory=list)
-    filled: list[Filled] = field(default_factory=list)
-    fixed: list[Fixed] = field(default_factory=list)
-    loose: set[str] = field(default_factory=set)  # words that are free text, or not quite the template's
-
-    @property
-    def is_whole(self) -> bool:
-        return all(each.value is not None for each in self.filled)
-
-    @property
-    def is_literal(self) -> bool:
-        """Whether every word is the template's own or a listed value."""
-        return self.is_exact and self.is_whole and not any(each.is_free for each in self.filled)
 
 
 class Matcher:
@@ -62,28 +33,34 @@ class Matcher:
         self._sounds = SoundGraph(schema, automaton)
         self._values_for = lru_cache(None)(lambda gap: schema.lists[gap.list_name].values_for(gap))
 
-    def read(self, lattice: Lattice, intent_costs: Doubles, doubt: float) -> tuple[list[Reading], float]:
-        """The best readings, and the cost of taking the speech for none of them, which `doubt` lowers."""
+    def read(self, lattice: Lattice, intent_costs: Doubles, doubt: float) -> Readings:
+        """`doubt`, that the speech is a command at all, makes it cheaper to leave unexplained."""
         lattice = prune(lattice, *_PRUNING)
         hearing = hear(lattice, self._schema.language)
         if hearing is None:
-            return [], 0.0
+            return Readings([], 0.0, 0.0)
         heard, certainty, unexplained = hearing
         mark_costs = np.concatenate([[0.0], intent_costs])
-        if certainty == 1:
+        if certainty == 1:  # a template's own sentence needs no second opinion
             exact = self._search(
-                lattice, heard, _FORBIDDING, mark_costs * 1e-3, _FULL._replace(bound=_FORBIDDING / 2)
+                lattice, heard, _FORBIDDING, mark_costs * 1e-3, _FULL._replace(bound=_FORBIDDING / 4)
             )
             if any(reading.is_literal for reading in exact):
-                return [reading for reading in exact if reading.is_whole], math.inf
+                whole = [reading for reading in exact if reading.is_whole]
+                return Readings(whole, whole[0].cost + _LITERAL_LEAD, certainty)
 
+        trust = certainty**weights.POWER
+        scale = weights.EDITS + weights.CERTAIN_EDITS * trust
         unexplained += weights.NO_TEMPLATE - doubt
-        scale, bound = 1 + weights.CERTAIN_EDITS * certainty, unexplained + _RIVAL_MARGIN / 2
-        scouted = align(
-            self._sounds.graph, heard, sound_costs() * scale, mark_costs, _SCOUT._replace(bound=bound)
-        )[0]
-        bound = min(bound, scouted.min(initial=math.inf) + _RIVAL_MARGIN)
-        return self._search(lattice, heard, scale, mark_costs, _FULL._replace(bound=bound)), unexplained
+        scout = _SCOUT._replace(bound=unexplained + _RIVAL_MARGIN / 2)
+        scouted = align(self._sounds.graph, heard, sound_costs() * scale, mark_costs, scout)[0]
+        bound = min(scout.bound, scouted.min(initial=math.inf) + _RIVAL_MARGIN)
+        best = self._search(lattice, heard, scale, mark_costs, _FULL._replace(bound=bound))
+
+        # The speech may also be a template's sentence with some words of its own in it.
+        own_words = weights.OWN_WORDS - weights.CERTAIN_OWN_WORDS * trust - weights.LOCAL_DOUBT * doubt
+        partly = [reading.cost - reading.strain + own_words for reading in best if reading.strain]
+        return Readings(best, min([unexplained, *partly]), certainty)
 
     def _search(
         self, lattice: Lattice, heard: Heard, scale: float, mark_costs: Doubles, limits: Limits
@@ -103,7 +80,7 @@ class Matcher:
     ) -> Reading | None:
         """A word belongs to the gap, if any, that took most of its sounds."""
         graph, marks = self._sounds.graph, self._sounds.marks
-        reading = Reading(cost, not any(edit for _, _, edit in steps))
+        reading = Reading(cost, sum(edit for _, _, edit in steps), _strain(steps, heard))
         takers: dict[int, list[int]] = {}
         gaps: list[Gap] = []
         endings: list[Listed | Unlisted] = []
@@ -124,7 +101,6 @@ class Matcher:
             elif isinstance(mark, Intent):
                 reading.intent = mark.name
         reading.words = [lattice.words[arc] for arc in takers]
-        reading.strain = _strain(steps, heard)
         owners = [_majority(votes) for votes in takers.values()]
         for number, (gap, ending) in enumerate(zip(gaps, endings, strict=True)):
             places = [place for place, owner in enumerate(owners) if owner == number]
@@ -175,7 +151,7 @@ def _strain(steps: list[tuple[int, int, float]], heard: Heard) -> float:
     for _, taken, edit in steps:
         if taken not in (NONE, word):
             worst, word = max(worst, run), taken
-            run = max(run, 0.0) - weights.STRAIN_SOUND * heard.free_costs.item(taken)
+            run = max(run, 0.0) - heard.free_costs.item(taken)
         run += edit
     return max(worst, run)
 

@@ -1,29 +1,31 @@
-"""How the evidence is weighed, in nats. Chosen on the development split of benchmarks/assistants."""
+"""How the evidence is weighed. Costs are in nats. Chosen on the development split of benchmarks/assistants."""
 
 # The recogniser's costs hold a general language model, which the templates replace in part.
-RECOGNISER = 0.6
-# Edits cost this much more where the recogniser had no doubt at all, as in typed text.
-CERTAIN_EDITS = 0.5
+RECOGNISER = 0.3
+NETWORK = 0.5  # times the network's log odds against an intent
+MAX_NETWORK = 5.0
+OFF_TOPIC = 1.0  # times the network's log probability that the speech is on topic
 
-FREE_SOUND = 1.4  # each sound that no template explains
-FREE_TEXT = 1.5  # for entering a wildcard
+EDITS = 0.8  # times the costs of words/sound_costs.py
+CERTAIN_EDITS = 0.6  # added to that where the recogniser had no doubt, as in typed text
+COMMON = -8.0  # the log frequency below which a word is rare
+RARE_WORD = 0.02  # the share off its edits for each nat below that
+
+FREE_SOUND = 1.5  # for each sound that no template explains
+POLITE_SOUND = 1.0
+SHORTFALL = 0.7  # the share of FREE_SOUND for each sound by which a word is shorter than its rivals
+FREE_TEXT = 0.5  # for entering a wildcard
 UNKNOWN_VALUE = 4.0  # for words that are none of a list's values
+OWN_WORDS = 6.0  # for words in place of the template's
+CERTAIN_OWN_WORDS = 1.5  # taken off that where the recogniser had no doubt
 ODD_AMOUNT = 1.0  # for an amount that is not spelled out in the graph
 CHOICE = 0.5  # times the log of the length of a list
-POLITE_SOUND = 1.0
-COMMON = -8.0  # the log frequency below which a word is rare
-RARE_WORD = 0.03  # the share off its edits for each nat below that
-SURE_TEXT = 0.7
 
-NETWORK = 0.7  # times the network's log odds against an intent
-MAX_NETWORK = 5.0
-NO_TEMPLATE = 0.0  # for speech that follows no template
-OFF_TOPIC = 1.0  # times the network's log probability that the speech is a command
-
+SURE_MEANING = 0.7  # the least share at which an intent and its slots are acted on
+SURE_TEXT = 0.65
+SUSPECT = 0.25  # the network's probability of a negated or double command at which its signs are sought
+SLIGHT_STRAIN = 1.5  # up to this, "did" may well be "dim"
 TEMPERATURE = 1.0
-SURE_MEANING = 0.6
-SECOND = 1.0
-OWN_WORDS = 6.0
+POWER = 3
 LOCAL_DOUBT = 1.0
-STRAIN_SOUND = 1.0
-SHORTFALL = 0.7
+NO_TEMPLATE = 0.0

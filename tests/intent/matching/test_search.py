@@ -70,10 +70,12 @@ def test_the_search_finds_the_cheapest_meanings(intents, lattice):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(weights, "UNKNOWN_VALUE", 1e4)
         patch.setattr(weights, "RARE_WORD", 0.0)
+        patch.setattr(weights, "SHORTFALL", 0.0)
+        heard = hear(lattice, "en").heard
         sounds = SoundGraph(schema, builder.finish([], []))
     limits = Limits(1e3, beam=1e3, width=10**6, rivals=3)
     mark_costs = np.array([0.0, *INTENT_COSTS.values()])
-    costs, ends, steps, _ = align(sounds.graph, hear(lattice, "en").heard, sound_costs(), mark_costs, limits)
+    costs, ends, steps, _ = align(sounds.graph, heard, sound_costs(), mark_costs, limits)
 
     expected = by_brute_force(intents, lattice)
     assert costs == pytest.approx(sorted(expected.values())[:3])

@@ -1,0 +1,86 @@
+"""From readings to meanings: readings with one intent and one set of slots pool their probability."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from slu_stream.intent.decision import Situation
+from slu_stream.intent.matching import weights
+from slu_stream.intent.matching.readings import Reading, Readings
+from slu_stream.results import Slot, Value
+
+Facts = frozenset[tuple[str, Value]]
+
+
+@dataclass(slots=True)
+class Meaning:
+    reading: Reading  # the best that has it
+    slots: list[Slot]
+    missing: list[str]
+    share: float
+
+    @property
+    def intent(self) -> str:
+        return self.reading.intent
+
+    @property
+    def facts(self) -> Facts:
+        return facts_of(self.slots)
+
+
+def facts_of(slots: Iterable[Slot]) -> Facts:
+    return frozenset((slot.name, slot.value) for slot in slots)
+
+
+def pool(found: Readings, situation: Situation, required: Mapping[str, Sequence[str]]) -> list[Meaning]:
+    """What is left of the shares is for speech that no allowed template explains."""
+    costs = [*(reading.cost for reading in found.best), found.unexplained]
+    masses = [math.exp((min(costs) - cost) / weights.TEMPERATURE) for cost in costs]
+    candidates = [
+        _meaning(reading, mass / sum(masses), situation, required.get(reading.intent, []))
+        for reading, mass in zip(found.best, masses, strict=False)
+    ]
+
+    # Where the very same words fit several templates, the doubt is the grammar's and not the ear's.
+    heirs: dict[tuple[str, ...], Meaning] = {}
+    for each in sorted(candidates, key=lambda each: _precedence(each, situation)):
+        if each.reading.is_exact and each.reading.is_whole:
+            heirs.setdefault(tuple(each.reading.words), each)
+    meanings: dict[tuple[str, Facts], Meaning] = {}
+    for each in candidates:
+        heir = heirs.get(tuple(each.reading.words), each)
+        heir = heir if each.reading.is_exact or heir.reading.is_literal else each
+        if heir.reading.is_whole and situation.allows(heir.intent):
+            meanings.setdefault((heir.intent, heir.facts), replace(heir, share=0.0)).share += each.share
+    return list(meanings.values())
+
+
+def _meaning(reading: Reading, share: float, situation: Situation, required: Sequence[str]) -> Meaning:
+    slots = [
+        Slot(each.gap.slot, each.value, " ".join(each.words), 1.0)
+        for each in reading.filled
+        if each.gap.slot and each.value is not None
+    ]
+    spoken = {slot.name for slot in slots}
+    fixed = {each.name: each.value for each in reading.fixed if each.name not in spoken}
+    unspoken, missing = situation.unspoken(dict(sorted(fixed.items())))
+    missing += [name for name in required if name not in spoken and name not in fixed]
+    return Meaning(reading, slots + unspoken, missing, share)
+
+
+def _precedence(meaning: Meaning, situation: Situation) -> tuple[float, ...]:
+    """The more that lists pin the words down, the better: the name "kitchen light" before the room."""
+    reading = meaning.reading
+    free = [" ".join(each.words) for each in reading.filled if each.is_free]
+    named = [
+        " ".join(each.words) for each in reading.filled if isinstance(each.value, str) and not each.is_free
+    ]
+    return (
+        not situation.allows(reading.intent),
+        sum(map(len, free)),
+        len(meaning.missing),
+        sum(each.value is None for each in reading.fixed),
+        -max(map(len, named), default=0),
+        -len(reading.filled),
+        reading.cost,
+    )
