@@ -62,6 +62,18 @@ tests:
 
   - interval: 1m
     input_series:
+      - {series: 'slu_plugin_up{instance="a", plugin="wyoming"}', values: 0 0 1x7 0x10}
+      - {series: 'slu_plugin_up{instance="a", plugin="hermes"}', values: 1x20}
+    alert_rule_test:
+      - {alertname: SluPluginDown, eval_time: 1m, exp_alerts: []}
+      - alertname: SluPluginDown
+        eval_time: 13m
+        exp_alerts:
+          - exp_labels: {severity: critical, instance: a, plugin: wyoming}
+            exp_annotations: {summary: "A plugin is not running; its worker's /status says why."}
+
+  - interval: 1m
+    input_series:
       - {series: 'slu_request_seconds_bucket{instance="a", le="0.5"}', values: 0+100x14 1490+90x20}
       - {series: 'slu_request_seconds_bucket{instance="a", le="1.0"}', values: 0+100x35}
       - {series: 'slu_request_seconds_bucket{instance="a", le="+Inf"}', values: 0+100x35}

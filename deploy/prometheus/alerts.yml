@@ -25,6 +25,11 @@ groups:
         expr: increase(slu_broker_connections_total[10m]) > 5
         labels: {severity: warning}
         annotations: {summary: "A worker keeps losing the broker."}
+      - alert: SluPluginDown
+        expr: slu_plugin_up == 0
+        for: 2m
+        labels: {severity: critical}
+        annotations: {summary: "A plugin is not running; its worker's /status says why."}
       - alert: SluSlow
         expr: histogram_quantile(0.99, sum by (instance, le) (rate(slu_request_seconds_bucket[5m]))) > 0.5
         for: 10m

@@ -62,7 +62,7 @@ async def test_every_panel_and_every_series_in_an_alert_has_data_from_a_loaded_w
 
     # Prometheus takes five seconds to adopt a target, which pass while the worker loads.
     with Program([program, *flags], tmp_path / "prometheus.log") as prometheus:
-        settings = Settings(shadow=starter.MODEL, store_deadline=20)
+        settings = Settings(shadow=starter.MODEL, store_deadline=20, plugins=("hermes",))
         async with local_worker(settings) as worker, open_client(worker.settings) as client:
             targets.write_text(json.dumps([{"targets": [worker.http_url.removeprefix("http://")]}]))
             for _ in range(400):
