@@ -1,5 +1,7 @@
 """Finding what other packages add by entry point."""
 
+import shlex
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import EntryPoint, entry_points
@@ -22,5 +24,7 @@ def needing_extras(entry: EntryPoint) -> Iterator[None]:
         own = (error.name or "").partition(".")[0] == entry.module.partition(".")[0]
         if own or not (entry.extras and entry.dist):
             raise
-        remedy = f"pip install '{entry.dist.name}[{','.join(entry.extras)}]'"
+        # Another environment's pip would not see the package, and would fetch whatever has its name.
+        wanted = f"{entry.dist.name}[{','.join(entry.extras)}]"
+        remedy = shlex.join([sys.executable, "-m", "pip", "install", wanted])
         raise InputError(f"{entry.name} needs the module {error.name}; run: {remedy}") from error

@@ -1,3 +1,4 @@
+import shlex
 import sys
 from pathlib import Path
 
@@ -97,7 +98,8 @@ def test_serve_exits_2_with_the_remedy(install, command, monkeypatch):
     monkeypatch.setattr("slu_stream.daemon.service.start_logging", lambda *_: None)
     monkeypatch.setattr("sys.setswitchinterval", lambda _: None)
     install("needy", "import absent_library", after=" [fancy]")
-    remedy = "slu-stream: needy needs the module absent_library; run: pip install 'outside-needy[fancy]'\n"
+    install_it = f"{shlex.quote(sys.executable)} -m pip install 'outside-needy[fancy]'"
+    remedy = f"slu-stream: needy needs the module absent_library; run: {install_it}\n"
     assert command("serve", "--plugin", "hermes", "--plugin", "needy") == (2, remedy)
     status, said = command("serve", "--plugin", "hermess")
     assert (status, "no such plugin; choose from hermes," in said) == (2, True)
