@@ -46,10 +46,20 @@ _SIGNS = {
     }.items()
 }
 _FST_HEADER = re.compile(rb"\x06\0\0\0vector|\x05\0\0\0const")
+_SOUND = re.compile(
+    rb"(?:RIFF|RF64)....WAVE|fLaC[\0\x80]|OggS\0|ID3[\2-\4]\0|\0...ftyp|\xff[\xf2\xf3\xfa\xfb]", re.DOTALL
+)
+_GZIP = b"\x1f\x8b\x08"
 
 
 def refuse_binary(head: bytes) -> None:
-    """Kaldi and OpenFst write binary files unless told otherwise."""
+    """What "save it as UTF-8" would not mend. Kaldi and OpenFst write binary files unless told otherwise."""
+    if head.startswith(_GZIP):
+        raise InputError(
+            "packed with gzip; unpack it with `gunzip -c`, or give a file whose name ends in .gz"
+        )
+    if _SOUND.match(head):
+        raise InputError("sound, not a recogniser's output; `slu-stream listen` recognises speech")
     if found := _FST_HEADER.search(head[:2048]):
         if b" " in head[: found.start()]:
             command = 'lattice-copy "ark:gunzip -c lat.1.gz|" ark,t:-'
