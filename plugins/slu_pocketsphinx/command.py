@@ -36,7 +36,7 @@ def listen(
     config: Annotated[Path | None, typer.Option(metavar="FILE", help="The worker's settings.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, a result a line.")] = False,
 ) -> None:
-    """Recognise English speech with PocketSphinx, and show a running worker's results."""
+    """Recognise English speech, and show a running worker's results. Uses PocketSphinx."""
     from slu_pocketsphinx import audio
     from slu_pocketsphinx.session import Session
 

@@ -1,5 +1,6 @@
 """`slu-stream ask`: one request over the bus."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from slu_stream.cli import options
-from slu_stream.cli.inputs import Converter
+from slu_stream.cli.inputs import Converter, warn
 from slu_stream.cli.options import ConfigOption, PrefixOption
 from slu_stream.errors import InputError
 from slu_stream.results import Result
@@ -46,6 +47,8 @@ def ask(
 
     if bool(text) == bool(lattice):
         raise InputError("give either TEXT or --lattice FILE")
+    if text and len(text) == 1 and Path(text[0]).suffix and os.path.isfile(text[0]):  # noqa: PTH113 - never raises
+        warn(f"{text[0]} is taken as words; to send the file, put --lattice before it")
     converter = Converter(format_name, words, acoustic_scale)
     place, request = (
         converter.one_request(lattice, wanted) if lattice else ("TEXT", {"text": " ".join(text or ())})

@@ -38,7 +38,7 @@ def bench(
     config: ConfigOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Send requests at a fixed rate, as a site that no host acts on, and report latency and batch sizes."""
+    """Report latency and batch sizes at a fixed rate. It speaks as a site that no host acts on."""
     import asyncio
 
     from slu_stream import starter

@@ -17,7 +17,7 @@ _NAMED_FAULTS = 10
 
 def convert(
     files: Annotated[
-        list[Path], typer.Argument(metavar="FILE...", help="What recognisers wrote; - is standard input.")
+        list[Path], typer.Argument(metavar="FILE", help="What recognisers wrote; - is standard input.")
     ],
     format_name: options.FormatOption = None,
     words: options.WordsOption = None,

@@ -10,7 +10,7 @@ from slu_stream.files import read_rows
 
 
 def demo() -> None:
-    """Start a broker and a worker, send them real recogniser lattices, and show what comes back."""
+    """Show what is understood from real recogniser lattices. Starts a broker and a worker of its own."""
     typer.echo("Starting a broker and a worker. The first start also compiles the CPU kernels.", err=True)
     asyncio.run(_run())
 

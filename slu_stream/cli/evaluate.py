@@ -32,7 +32,7 @@ def evaluate(
     device: options.DeviceOption = options.Device.AUTO,
     as_json: options.JsonOption = False,
 ) -> None:
-    """Measure a model: errors by intent, confusions, slot F1, and errors against the share accepted."""
+    """Measure a model. Gives errors by intent, confusions, slot F1, and errors against the share accepted."""
     from slu_stream.intent import evaluation
     from slu_stream.intent.sentences.reading import read_held_out
     from slu_stream.lattice import best_paths, from_words

@@ -1,4 +1,4 @@
-"""Requests from the files that `convert`, `ask` and `show` are given."""
+"""Requests from the files that commands are given."""
 
 import sys
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ import msgspec
 
 from slu_stream.errors import InputError
 from slu_stream.files import as_text, blamed_on, read_bytes
+from slu_stream.results import Result
 
 if TYPE_CHECKING:
     from slu_stream.lattice.formats.parsing import Options, Utterance
@@ -102,6 +103,16 @@ def as_requests(file: Path, name: str, utterance: "Utterance") -> list[Request]:
     return [
         {"id": each, "lattice": spell_out(part), **marks} for each, part in zip(names, lattices, strict=True)
     ]
+
+
+def name_line(result: Result, place: str, line: bytes) -> Result:
+    """An error says where its request stands, since it may have no id to be found by."""
+    if result.error is None:
+        return result
+    message = f"{place}: {result.error.message}"
+    if not (line.startswith(b"{") and line.endswith(b"}")):
+        message += "; write one JSON request a line, as `slu-stream convert` does from a recogniser's output"
+    return replace(result, error=replace(result.error, message=message))
 
 
 def warn(message: str) -> None:

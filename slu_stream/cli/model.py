@@ -53,7 +53,7 @@ def status(
     config: ConfigOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Show what a running worker serves, how its shadow model compares, and its last swaps."""
+    """Show what a running worker serves. Also how its shadow model compares, and its last swaps."""
     import httpx
 
     from slu_stream.daemon.bus.address import join_address, split_address
@@ -75,7 +75,7 @@ def promote(
     grammar: ServedGrammar = None,
     config: ConfigOption = None,
 ) -> None:
-    """Check a candidate, and put it in place of the served file, which is kept for `rollback`."""
+    """Check a candidate, and put it in place of the served file. That is kept for `rollback`."""
     settings, served = _served(config, model, grammar)
     candidate = candidate or (None if grammar else settings.shadow)
     if candidate is None:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from slu_stream.cli import options
+from slu_stream.cli.inputs import name_line
 from slu_stream.errors import InputError
 from slu_stream.files import read_lines
 
@@ -42,10 +43,10 @@ def predict(
         threshold=threshold,
         question_intents=question_intents or QUESTION_INTENTS,
     )
-    lines = (line for _, line in read_lines(file))
+    lines = read_lines(file)
     size = 64 if file.is_file() else 1  # the writer of a pipe may be waiting for each result
     while batch := list(islice(lines, size)):
-        sys.stdout.buffer.writelines(
-            encode(result, "json") + b"\n" for result in engine.understand_all(batch)
-        )
+        results = engine.understand_all([line for _, line in batch])
+        for (place, line), result in zip(batch, results, strict=True):
+            sys.stdout.buffer.write(encode(name_line(result, place, line), "json") + b"\n")
         sys.stdout.buffer.flush()

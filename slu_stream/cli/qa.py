@@ -12,6 +12,7 @@ import typer
 
 from slu_stream import starter
 from slu_stream.cli import options
+from slu_stream.cli.inputs import name_line
 from slu_stream.cli.progress import tracked
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, check_writable, read_lines
@@ -37,7 +38,7 @@ def train(
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="For the order of the examples.")] = 0,
 ) -> None:
-    """Induce rules and weights from examples, on top of the starter's grammar."""
+    """Induce rules and weights from examples. They add to the starter's grammar."""
     from slu_stream.qa.corpus import read_examples
     from slu_stream.qa.grammar import load_grammar, save_grammar
     from slu_stream.qa.graph.graph import Graph
@@ -81,7 +82,7 @@ def answer(
     from slu_stream.results import Alternative, Result
 
     with closing(_answerer(grammar, kb, lexicon)) as answerer:
-        for _, line in read_lines(file):
+        for place, line in read_lines(file):
             result, _ = decode(line)
             if isinstance(request := result, Request):
                 reply = answerer.answer(request.lattice)
@@ -97,7 +98,7 @@ def answer(
                     typer.echo(explanation.explain(reply, answerer.graph), err=True)
             assert isinstance(result, Result)
             result.model = answerer.grammar_id
-            sys.stdout.buffer.write(encode(result, "json") + b"\n")
+            sys.stdout.buffer.write(encode(name_line(result, place, line), "json") + b"\n")
             sys.stdout.buffer.flush()
 
 
@@ -111,7 +112,7 @@ def evaluate(
     lexicon: options.LexiconOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
-    """Measure accuracy and coverage on questions whose answers are known."""
+    """Measure accuracy and coverage against known answers."""
     from slu_stream.qa import evaluation
 
     with closing(_answerer(grammar, kb, lexicon)) as answerer:

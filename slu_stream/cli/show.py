@@ -24,7 +24,7 @@ def show(
     words: options.WordsOption = None,
     acoustic_scale: options.AcousticScaleOption = None,
 ) -> None:
-    """Draw a lattice with its posteriors, the recogniser's best path and the path that the model chose."""
+    """Draw a lattice. It shows the posteriors, the recogniser's best path and the model's choice."""
     from slu_stream.lattice import best_paths, from_words
     from slu_stream.lattice.picture import Reading, draw
     from slu_stream.messages import decode

@@ -91,6 +91,15 @@ def test_predict_answers_every_line_in_order(tmp_path):
     )
 
 
+@pytest.mark.parametrize("command", ["predict", "qa answer"])
+def test_an_error_result_names_its_line(tmp_path, command):
+    (tmp_path / "in").write_text('{"text": "a"}\n\n0 1 stop 2.5,310,\n')
+    lines = run(*command.split(), "in", folder=tmp_path).stdout.splitlines()
+    first, second = (json.loads(line)["error"]["message"] for line in lines)
+    assert first == "in:1: Object missing required field `id`"
+    assert re.fullmatch("in:3: .*one JSON request a line.*convert.*", second)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -61,6 +61,18 @@ def test_ask_says_whether_the_broker_or_the_worker_is_missing(tmp_path, taken):
         )
 
 
+@pytest.mark.parametrize("group", [[], ["qa"], ["model"]])
+def test_no_summary_in_the_help_is_cut_short(group):
+    summaries = run(*group, "--help").stdout.partition("Commands:")[2]
+    assert summaries
+    assert "..." not in summaries
+
+
+def test_ask_notices_a_file_given_as_text(taken):
+    assert "put --lattice before it" in run("ask", starter.LATTICES, "--broker", taken).stderr
+    assert "cannot reach" in complaint(run("ask", "word " * 99 + "end.now", "--broker", taken), 1)
+
+
 @pytest.mark.parametrize("flag", ["--model", "--kb"])
 def test_a_bad_file_stops_serve_with_one_line(tmp_path, taken, flag):
     (file := tmp_path / "broken.ttl").write_text("junk")
