@@ -60,7 +60,7 @@ class Result:
             rows.append(("intent", f"{self.intent} ({self.confidence:.2f})"))
         else:
             nearest = ", ".join(f"{each.intent} ({each.confidence:.2f})" for each in self.alternatives[:3])
-            rows += [("rejected", self.reason or ""), ("nearest", nearest)]
+            rows += [("rejected", self.reason or ""), ("nearest", self.text and nearest)]
         rows += [("slot", f"{slot.name} = {slot.value}") for slot in self.slots]
         if answer := self.answer:
             rows.append(("answer" if answer.status == "answered" else answer.status, answer.speech))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from slu_stream.intent.decision import (
 from slu_stream.intent.matching import weights
 from slu_stream.intent.matching.guards import Guards
 from slu_stream.intent.matching.matcher import Matcher
-from slu_stream.intent.matching.meanings import Meaning, facts_of, pool
+from slu_stream.intent.matching.meanings import Meaning, pool
 from slu_stream.intent.schema import Schema, Speech
 from slu_stream.lattice import Lattice
 from slu_stream.results import Alternative, Slot
@@ -47,12 +48,13 @@ class Arbiter:
             intent_costs=np.minimum(weights.NETWORK * odds_against, weights.MAX_NETWORK),
             doubt=-weights.OFF_TOPIC * math.log(1.001 - speech[Speech.OFF_TOPIC]),
         )
-        meanings = pool(found, situation, self._schema.required)
+        ask_network = cache(ask_network)
+        meanings = pool(found, situation, self._schema.required, ask_network)
         rest = 1 - sum(meaning.share for meaning in meanings)
         if rest > _NEGLIGIBLE:
             own = ask_network()
             own = replace(own, objection=own.objection or self._guards.against_paraphrase(own, found))
-            if seconded := _seconded(meanings, own):
+            if seconded := next((each for each in meanings if each.is_also(own)), None):
                 seconded.share, rest = seconded.share + rest * own.confidence, rest * (1 - own.confidence)
             if all(meaning.share < rest for meaning in meanings):
                 return own
@@ -60,38 +62,24 @@ class Arbiter:
         shares = dict(zip(self._schema.intents, (max(rest, 0) * intents).tolist(), strict=True))
         for meaning in meanings:
             shares[meaning.intent] += meaning.share
-        best = max(meanings, key=lambda meaning: (shares[meaning.intent], meaning.share))
-        objection = (
-            self._guards.against_reading(best, lattice, speech)
-            or missing_slots(best.missing)
-            or _doubt(best, meanings, found.certainty)
-        )
+        best = max(meanings, key=lambda meaning: meaning.share)
         return Decision(
-            _alternatives(best.intent, shares, situation),
+            _alternatives(best, shares, situation),
             " ".join(best.reading.words),
             [_with_support(slot, meanings) for slot in best.slots],
-            objection,
-            LOW_CONFIDENCE,
+            self._guards.against_reading(best, lattice, speech) or missing_slots(best.missing),
+            _doubt(best, meanings),
             best.reading.is_literal,
         )
 
 
-def _seconded(meanings: list[Meaning], own: Decision) -> Meaning | None:
-    """The meaning, if any, that the network came to as well."""
-    if own.objection:
-        return None
-    theirs = own.alternatives[0].intent, facts_of(own.slots)
-    return next((each for each in meanings if (each.intent, each.facts) == theirs), None)
-
-
-def _alternatives(winner: str, shares: dict[str, float], situation: Situation) -> list[Alternative]:
-    others = sorted(
-        (name for name in shares if name != winner and situation.allows(name)),
-        key=shares.__getitem__,
-        reverse=True,
-    )
-    ranked = [winner, *others][:MAX_ALTERNATIVES]
-    return [Alternative(name, round(min(shares[name], shares[winner]), 4)) for name in ranked]
+def _alternatives(best: Meaning, shares: dict[str, float], situation: Situation) -> list[Alternative]:
+    """The winner's confidence is that its slots are right too, so that one threshold bounds wrong actions."""
+    confidence = best.share / (best.share + weights.OVERCONFIDENCE * (1 - best.share))
+    others = [name for name in shares if name != best.intent and situation.allows(name)]
+    others.sort(key=shares.__getitem__, reverse=True)
+    ranked = [(best.intent, confidence), *((name, min(shares[name], confidence)) for name in others)]
+    return [Alternative(name, round(share, 4)) for name, share in ranked[:MAX_ALTERNATIVES]]
 
 
 def _with_support(slot: Slot, meanings: list[Meaning]) -> Slot:
@@ -99,12 +87,8 @@ def _with_support(slot: Slot, meanings: list[Meaning]) -> Slot:
     return replace(slot, confidence=round(support, 4)) if slot.raw else slot
 
 
-def _doubt(best: Meaning, meanings: list[Meaning], certainty: float) -> str | None:
-    if best.share >= (weights.SURE_TEXT if best.reading.has_free_text else weights.SURE_MEANING):
-        return None
-    rivals = [each for each in meanings if each is not best and each.intent == best.intent]
-    if rivals:
-        return doubtful_slot(
-            min(name for name, _ in best.facts ^ max(rivals, key=lambda each: each.share).facts)
-        )
+def _doubt(best: Meaning, meanings: list[Meaning]) -> str:
+    rival = max((each for each in meanings if each is not best), key=lambda each: each.share, default=None)
+    if rival and rival.intent == best.intent and rival.share > _NEGLIGIBLE:
+        return doubtful_slot(min(name for name, _ in best.facts ^ rival.facts))
     return LOW_CONFIDENCE

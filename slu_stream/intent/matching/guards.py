@@ -62,27 +62,19 @@ class Guards:
         """The network passes over words that it does not know, and knows nothing of contexts."""
         carrier = set(outside_slots(own.text, (slot.raw for slot in own.slots)).split())
         intent = own.alternatives[0].intent
-        for reading in found.best[:1]:
-            for each in reading.filled:
-                is_foreign = (
-                    each.words and carrier.issuperset(each.words) and self._vocabulary.isdisjoint(each.words)
-                )
-                if (
-                    each.value is None
-                    and each.gap.slot
-                    and is_foreign
-                    and reading.intent == intent
-                    and reading.cost < found.unexplained
-                ):
-                    return doubtful_slot(each.gap.slot)
-        return next(
-            (
-                doubtful_slot(slot.name)
-                for slot in own.slots
-                if slot.raw and not self._suits(intent, slot, carrier)
-            ),
-            None,
+        bound = min([found.unexplained, *(reading.cost for reading in found.best)]) + weights.UNKNOWN_MARGIN
+        unknown = (
+            each
+            for reading in found.best
+            if reading.intent == intent and reading.cost < bound
+            for each in reading.filled
+            if each.value is None and each.gap.slot and each.words
         )
+        for each in unknown:
+            if carrier.issuperset(each.words) and self._vocabulary.isdisjoint(each.words):
+                return doubtful_slot(each.gap.slot)
+        misfits = (slot for slot in own.slots if slot.raw and not self._suits(intent, slot, carrier))
+        return next((doubtful_slot(slot.name) for slot in misfits), None)
 
     def _suits(self, intent: str, slot: Slot, carrier: set[str]) -> bool:
         """Home Assistant unlocks a lock by turning it off, so "get the front door shut" must not do that."""

@@ -38,7 +38,7 @@ class Matcher:
         lattice = prune(lattice, *_PRUNING)
         hearing = hear(lattice, self._schema.language)
         if hearing is None:
-            return Readings([], 0.0, 0.0)
+            return Readings([], 0.0)
         heard, certainty, unexplained = hearing
         mark_costs = np.concatenate([[0.0], intent_costs])
         if certainty == 1:  # a template's own sentence needs no second opinion
@@ -47,20 +47,21 @@ class Matcher:
             )
             if any(reading.is_literal for reading in exact):
                 whole = [reading for reading in exact if reading.is_whole]
-                return Readings(whole, whole[0].cost + _LITERAL_LEAD, certainty)
+                return Readings(whole, whole[0].cost + _LITERAL_LEAD)
 
-        trust = certainty**weights.POWER
-        scale = weights.EDITS + weights.CERTAIN_EDITS * trust
-        unexplained += weights.NO_TEMPLATE - doubt
+        certainty **= weights.CERTAINTY_POWER
+        scale = weights.EDITS + weights.CERTAIN_EDITS * certainty
+        unexplained -= doubt
         scout = _SCOUT._replace(bound=unexplained + _RIVAL_MARGIN / 2)
         scouted = align(self._sounds.graph, heard, sound_costs() * scale, mark_costs, scout)[0]
         bound = min(scout.bound, scouted.min(initial=math.inf) + _RIVAL_MARGIN)
         best = self._search(lattice, heard, scale, mark_costs, _FULL._replace(bound=bound))
 
         # The speech may also be a template's sentence with some words of its own in it.
-        own_words = weights.OWN_WORDS - weights.CERTAIN_OWN_WORDS * trust - weights.LOCAL_DOUBT * doubt
-        partly = [reading.cost - reading.strain + own_words for reading in best if reading.strain]
-        return Readings(best, min([unexplained, *partly]), certainty)
+        own_words = weights.OWN_WORDS - weights.CERTAIN_OWN_WORDS * certainty - doubt
+        priors = dict(zip(self._schema.intents, intent_costs.tolist(), strict=True))
+        partly = [each.cost - priors[each.intent] - each.strain + own_words for each in best if each.strain]
+        return Readings(best, min([unexplained, *partly]))
 
     def _search(
         self, lattice: Lattice, heard: Heard, scale: float, mark_costs: Doubles, limits: Limits
@@ -73,7 +74,7 @@ class Matcher:
             self._retrace(cost, lattice, heard, backwards[begin:end][::-1])
             for cost, begin, end in zip(costs.tolist(), [0, *ends], ends, strict=False)
         )
-        return [reading for reading in readings if reading]
+        return sorted(filter(None, readings), key=lambda reading: reading.cost)
 
     def _retrace(
         self, cost: float, lattice: Lattice, heard: Heard, steps: list[tuple[int, int, float]]
@@ -108,7 +109,17 @@ class Matcher:
             if (filled := self._fill(gap, ending, words)) is None:
                 return None
             reading.filled.append(filled)
+            if filled.is_free or filled.value is None:
+                reading.cost -= self._familiarity(filled)
         return reading
+
+    def _familiarity(self, filled: Filled) -> float:
+        """Words taken as they are weigh more if their list has them: as an example, or for other contexts."""
+        phrase = " ".join(filled.words)
+        if filled.is_free:
+            return weights.LISTED_TEXT * (phrase in self._values_for(filled.gap))
+        is_listed = phrase in self._schema.lists[filled.gap.list_name].values
+        return weights.MISFIT * (is_listed and phrase not in self._values_for(filled.gap))
 
     def _fill(self, gap: Gap, ending: Listed | Unlisted, words: tuple[str, ...]) -> Filled | None:
         """None if words that were taken for an amount are not one."""

@@ -1,11 +1,10 @@
 """From readings to meanings: readings with one intent and one set of slots pool their probability."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from slu_stream.intent.decision import Situation
-from slu_stream.intent.matching import weights
+from slu_stream.intent.decision import Decision, Situation
 from slu_stream.intent.matching.readings import Reading, Readings
 from slu_stream.results import Slot, Value
 
@@ -25,17 +24,25 @@ class Meaning:
 
     @property
     def facts(self) -> Facts:
-        return facts_of(self.slots)
+        return frozenset((slot.name, slot.value) for slot in self.slots)
+
+    def is_also(self, decision: Decision) -> bool:
+        theirs = frozenset((slot.name, slot.value) for slot in decision.slots)
+        return not decision.objection and (decision.alternatives[0].intent, theirs) == (
+            self.intent,
+            self.facts,
+        )
 
 
-def facts_of(slots: Iterable[Slot]) -> Facts:
-    return frozenset((slot.name, slot.value) for slot in slots)
-
-
-def pool(found: Readings, situation: Situation, required: Mapping[str, Sequence[str]]) -> list[Meaning]:
+def pool(
+    found: Readings,
+    situation: Situation,
+    required: Mapping[str, Sequence[str]],
+    ask_network: Callable[[], Decision],
+) -> list[Meaning]:
     """What is left of the shares is for speech that no allowed template explains."""
     costs = [*(reading.cost for reading in found.best), found.unexplained]
-    masses = [math.exp((min(costs) - cost) / weights.TEMPERATURE) for cost in costs]
+    masses = [math.exp(min(costs) - cost) for cost in costs]
     candidates = [
         _meaning(reading, mass / sum(masses), situation, required.get(reading.intent, []))
         for reading, mass in zip(found.best, masses, strict=False)
@@ -43,9 +50,9 @@ def pool(found: Readings, situation: Situation, required: Mapping[str, Sequence[
 
     # Where the very same words fit several templates, the doubt is the grammar's and not the ear's.
     heirs: dict[tuple[str, ...], Meaning] = {}
-    for each in sorted(candidates, key=lambda each: _precedence(each, situation)):
-        if each.reading.is_exact and each.reading.is_whole:
-            heirs.setdefault(tuple(each.reading.words), each)
+    exact = [each for each in candidates if each.reading.is_exact and each.reading.is_whole]
+    for each in sorted(exact, key=lambda each: _precedence(each, situation, ask_network)):
+        heirs.setdefault(tuple(each.reading.words), each)
     meanings: dict[tuple[str, Facts], Meaning] = {}
     for each in candidates:
         heir = heirs.get(tuple(each.reading.words), each)
@@ -68,7 +75,9 @@ def _meaning(reading: Reading, share: float, situation: Situation, required: Seq
     return Meaning(reading, slots + unspoken, missing, share)
 
 
-def _precedence(meaning: Meaning, situation: Situation) -> tuple[float, ...]:
+def _precedence(
+    meaning: Meaning, situation: Situation, ask_network: Callable[[], Decision]
+) -> tuple[float, ...]:
     """The more that lists pin the words down, the better: the name "kitchen light" before the room."""
     reading = meaning.reading
     free = [" ".join(each.words) for each in reading.filled if each.is_free]
@@ -82,5 +91,6 @@ def _precedence(meaning: Meaning, situation: Situation) -> tuple[float, ...]:
         sum(each.value is None for each in reading.fixed),
         -max(map(len, named), default=0),
         -len(reading.filled),
+        bool(free) and not meaning.is_also(ask_network()),  # a song, or an artist?
         reading.cost,
     )

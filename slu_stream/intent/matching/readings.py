@@ -47,4 +47,3 @@ class Reading:
 class Readings(NamedTuple):
     best: list[Reading]  # cheapest first
     unexplained: float  # the cost of taking the speech for none of them
-    certainty: float  # the share of the lattice's best path

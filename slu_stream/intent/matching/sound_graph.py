@@ -15,7 +15,7 @@ from slu_stream.intent.sentences.corpus import ValueList
 from slu_stream.results import Value
 from slu_stream.words.number_words import HOUR, MINUTE, SECOND, base_language, number_words
 from slu_stream.words.numbers import spell_number
-from slu_stream.words.sounds import log_frequency, pronounce
+from slu_stream.words.sounds import UNSEEN_RARITY, log_frequency, pronounce
 
 _MAX_NUMBERS = 400  # of a wider range only the round ones are matched by sound, and the rest word by word
 
@@ -163,6 +163,8 @@ def _strictness(word: str, language: str) -> float:
     """The rarer a word, the readier a recogniser is to write something else for it."""
     if base_language(language) != "en" or not word.isalpha():
         return 1.0
+    if log_frequency(word) <= -UNSEEN_RARITY / 10:
+        return weights.UNSEEN_WORD
     return 1 - weights.RARE_WORD * max(weights.COMMON - log_frequency(word), 0)
 
 

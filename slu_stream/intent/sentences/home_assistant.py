@@ -3,6 +3,7 @@
 import logging
 import re
 from collections import Counter
+from difflib import get_close_matches
 from pathlib import Path
 
 from home_assistant_intents import get_intents, get_languages
@@ -29,13 +30,13 @@ def home_assistant_documents(path: Path, language: str | None) -> list[Node]:
     if language is None and home.get("language").content:
         language = read_language(home.get("language"))
     named = [
-        (node, {"domain": "_".join(domain.lower().split())})
+        (node, {"domain": _domain(domain)})
         for domain, nodes in home.get("names").mapping().items()
-        for node in nodes.items()
+        for node in _listed(nodes)
     ]
     lists = {
-        "area": _values([(node, {}) for node in home.get("areas").items()]),
-        "floor": _values([(node, {}) for node in home.get("floors").items()]),
+        "area": _values([(node, {}) for node in _listed(home.get("areas"))]),
+        "floor": _values([(node, {}) for node in _listed(home.get("floors"))]),
         "name": _values(named),
     }
     if not any(lists.values()):
@@ -57,6 +58,12 @@ def _templates(language: str) -> Node:
     return Node.of({key: value for key, value in document.items() if key != "responses"}, _PACKAGE)
 
 
+def _listed(node: Node) -> list[Node]:
+    if isinstance(node.content, str) and not node.quoted and re.search("[,;]", node.content):
+        raise node.fault("put several names in brackets, as in [Kitchen, Hall], or one name in quotes")
+    return node.items()
+
+
 def _values(things: list[tuple[Node, dict[str, str]]]) -> list[Node]:
     """An alias stands for its name, unless that name is shared and only the alias tells the things apart."""
     things = [
@@ -70,7 +77,7 @@ def _values(things: list[tuple[Node, dict[str, str]]]) -> list[Node]:
         if node.get("device_class").content:
             context = context | {"device_class": node.get("device_class").text()}
         name = node.get("name").text().strip()
-        for spoken in (node.get("name"), *node.get("aliases").items()):
+        for spoken in (node.get("name"), *_listed(node.get("aliases"))):
             heard = _SYNTAX.sub(" ", spoken.text())  # a name is text, never a template
             if not normalise(heard):
                 log.warning("%s: %r is left out: it has no words to say", spoken.place, spoken.text())
@@ -83,7 +90,7 @@ def _values(things: list[tuple[Node, dict[str, str]]]) -> list[Node]:
 def _delayed_commands(names: list[Node]) -> Node:
     """Examples for the wildcard of "... in five minutes", or the network would act at once."""
     examples = [
-        f"(turn on|turn off|open|close|start|stop) the {name.get('in').text()}" for name in names[:50]
+        f"(turn on|turn off|open|close|start|stop) the {name.get('in').text().lower()}" for name in names[:50]
     ]
     return Node.of({"wildcard": True, "values": [*examples, "(turn on|turn off) the (lights|fan)"]}, _PACKAGE)
 
@@ -97,7 +104,15 @@ def _check_domains(names: Node, templates: Node) -> None:
         for node in [block.get("requires_context").get("domain")]
         for domain in (node.get("value") if isinstance(node.content, dict) else node).items()
     }
-    for domain, node in names.mapping().items():
-        singular = (domain.lower().removesuffix(ending) for ending in ("s", "es"))
-        if domain.lower() not in known and (meant := known.intersection(singular)):
-            raise node.fault(f"`{domain}` is not a domain; Home Assistant calls it `{meant.pop()}`")
+
+    for written, node in names.mapping().items():
+        if (domain := _domain(written)) in known:
+            continue
+        if meant := known & {domain.removesuffix("s"), domain.removesuffix("es")}:
+            raise node.fault(f"`{written}` is not a domain; Home Assistant calls it `{meant.pop()}`")
+        hint = "".join(f"; did you mean `{each}`?" for each in get_close_matches(domain, known, 1))
+        log.warning("%s: no sentence is meant for the domain `%s`%s", node.place, written, hint)
+
+
+def _domain(written: str) -> str:
+    return "_".join(written.lower().split())

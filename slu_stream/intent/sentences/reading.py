@@ -45,6 +45,8 @@ def read_corpus(
     rasa = [document for document in documents if "nlu" in document.mapping()]
     hassil = [document for document in documents if "nlu" not in document.mapping()]
     for document in hassil:
+        if {"areas", "names"} & {*document.mapping()}:
+            raise document.fault("this is a home file; give it after --home-assistant")
         if not {"intents", "lists", "expansion_rules", "skip_words", "required", "responses"} & {
             *document.mapping()
         }:

@@ -159,6 +159,12 @@ def test_a_paraphrase_is_held_to_the_contexts(schema, text, name, is_accepted):
     assert decide(schema, text, network=network) == expected
 
 
+def test_the_network_may_not_pass_over_an_unknown_room(schema):
+    text, slots = "turn off the greenhouse lights", [Slot("domain", "light", "", 1.0)]
+    network = Decision([Alternative("off", 0.9)], text, slots, None, "")
+    assert decide(schema, text, network=network) == "doubtful slot: area"
+
+
 def test_edited_lists_and_required_slots_count(schema):
     edited = schema.edited({"area": ValueList("values", {"attic": "loft"})}, {"play": ["area"]})
     assert decide(edited, "turn off the attic lights") == ("off", {"area": "loft", "domain": "light"})

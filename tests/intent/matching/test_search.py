@@ -70,6 +70,7 @@ def test_the_search_finds_the_cheapest_meanings(intents, lattice):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(weights, "UNKNOWN_VALUE", 1e4)
         patch.setattr(weights, "RARE_WORD", 0.0)
+        patch.setattr(weights, "UNSEEN_WORD", 1.0)
         patch.setattr(weights, "SHORTFALL", 0.0)
         heard = hear(lattice, "en").heard
         sounds = SoundGraph(schema, builder.finish([], []))

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from slu_stream import Engine, InputError
 from slu_stream.cli.main import app
+from slu_stream.intent.sentences.home_assistant import home_assistant_documents
 from slu_stream.intent.sentences.reading import read_corpus
 
 HOME = Path(__file__).parents[2] / "formats" / "home-1.yaml"
@@ -96,6 +97,7 @@ def test_the_language_chooses_the_templates(write):
             "names:\n  lights: [Lamp]",
             "home.yaml:2: `lights` is not a domain; Home Assistant calls it `light`",
         ),
+        ("areas: Kitchen, Hall", "home.yaml:1: put several names in brackets"),
         ("version: 2\nareas: [Hall]", "needs a newer slu-stream"),
         ("language: xx\nareas: [Hall]", "has no language 'xx'"),
     ],
@@ -103,3 +105,15 @@ def test_the_language_chooses_the_templates(write):
 def test_a_faulty_home_file_names_the_cause(write, text, message):
     with pytest.raises(InputError, match=message):
         read_corpus([], rng=random.Random(0), home=write("home.yaml", text))
+
+
+def test_a_misspelt_domain_is_pointed_out(write, caplog):
+    home_assistant_documents(write("home.yaml", "names:\n  Media player: [TV]\n  ligth: [Lamp]"), None)
+    assert [each.partition("home.yaml:")[2] for each in caplog.messages] == [
+        "3: no sentence is meant for the domain `ligth`; did you mean `light`?"
+    ]
+
+
+def test_a_home_file_is_not_taken_for_sentences():
+    with pytest.raises(InputError, match="give it after --home-assistant"):
+        read_corpus([HOME], rng=random.Random(0))
