@@ -80,3 +80,17 @@ def test_files_of_every_released_version_give_what_they_always_gave(file, confid
         "power",
         ["study", "off"] if slots else ["off"],
     )
+
+
+def test_a_file_of_version_2_keeps_its_templates_and_contexts():
+    engine = Engine(model=Path(__file__).parents[1] / "formats" / "gru-2.model")
+    texts = ["dim the hall to too", "lamp off please", "lights off", "gate off"]
+    results = engine.understand_all([{"text": text, "implied": {"room": "attic"}} for text in texts])
+    assert [
+        each.reason or (each.intent, {slot.name: slot.value for slot in each.slots}) for each in results
+    ] == [
+        ("dim", {"room": "hall", "level": 20}),
+        ("power", {"name": "lamp"}),
+        ("power", {"domain": "light", "room": "attic"}),
+        "doubtful slot: name",
+    ]

@@ -43,10 +43,11 @@ class Arbiter:
     ) -> Decision:
         """`intents` and `speech` are the network's probabilities."""
         odds_against = np.log(intents.max() / (intents + 1e-30))
+        on_topic = 1.001 - speech[Speech.OFF_TOPIC]
         found = self._matcher.read(
             lattice,
             intent_costs=np.minimum(weights.NETWORK * odds_against, weights.MAX_NETWORK),
-            doubt=-weights.OFF_TOPIC * math.log(1.001 - speech[Speech.OFF_TOPIC]),
+            doubt=-weights.OFF_TOPIC * math.log(on_topic) - weights.UNSURE * math.log(intents.max()),
         )
         ask_network = cache(ask_network)
         meanings = pool(found, situation, self._schema.required, ask_network)

@@ -38,7 +38,7 @@ def hear(lattice: Lattice, language: str) -> Hearing | None:
     heard = Heard(
         lattice.sources,
         lattice.targets,
-        weights.RECOGNISER * detours,
+        weights.RECOGNISER * detours + weights.FAR * np.maximum(detours - weights.NEAR, 0),
         np.array([numbers.setdefault(word, len(numbers)) for word in lattice.words], np.int32),
         np.array([is_amount for _, is_amount in spoken]),
         free_costs,

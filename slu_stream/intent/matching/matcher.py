@@ -162,7 +162,7 @@ def _strain(steps: list[tuple[int, int, float]], heard: Heard) -> float:
     for _, taken, edit in steps:
         if taken not in (NONE, word):
             worst, word = max(worst, run), taken
-            run = max(run, 0.0) - heard.free_costs.item(taken)
+            run = max(run, 0.0) - heard.free_costs.item(taken) + heard.costs.item(taken)
         run += edit
     return max(worst, run)
 

@@ -2,9 +2,12 @@
 
 # The recogniser's costs hold a general language model, which the templates replace in part.
 RECOGNISER = 0.3
+NEAR = 4.0
+FAR = 0.5  # added to RECOGNISER for the part of a detour beyond NEAR, or a dense lattice would spell anything
 NETWORK = 0.5  # times the network's log odds against an intent
 MAX_NETWORK = 5.0
 OFF_TOPIC = 1.0  # times the network's log probability that the speech is on topic
+UNSURE = 2.0  # times the network's log probability of its best intent
 
 EDITS = 0.8  # times the costs of words/sound_costs.py
 CERTAINTY_POWER = 3  # of the best path's share, which says how far the recogniser had no doubt
@@ -14,7 +17,7 @@ RARE_WORD = 0.02  # the share off its edits for each nat below that
 UNSEEN_WORD = 0.55  # times the edits of a word that a general recogniser cannot write, such as "unmute"
 
 FREE_SOUND = 1.5  # for each sound that no template explains
-POLITE_SOUND = 1.0
+POLITE_SOUND = 1.4
 SHORTFALL = 0.7  # the share of FREE_SOUND for each sound by which a word is shorter than its rivals
 FREE_TEXT = 0.5  # for entering a wildcard
 LISTED_TEXT = 2.0  # taken off for words that are one of a wildcard's examples

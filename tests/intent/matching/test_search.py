@@ -72,6 +72,7 @@ def test_the_search_finds_the_cheapest_meanings(intents, lattice):
         patch.setattr(weights, "RARE_WORD", 0.0)
         patch.setattr(weights, "UNSEEN_WORD", 1.0)
         patch.setattr(weights, "SHORTFALL", 0.0)
+        patch.setattr(weights, "FAR", 0.0)
         heard = hear(lattice, "en").heard
         sounds = SoundGraph(schema, builder.finish([], []))
     limits = Limits(1e3, beam=1e3, width=10**6, rivals=3)
