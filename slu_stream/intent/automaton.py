@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-
-import msgspec
+from typing import Any, Self
 
 from slu_stream.results import Value
 
@@ -12,7 +11,8 @@ Conditions = tuple[tuple[str, tuple[Value, ...]], ...]
 ACCEPT = 0
 
 
-class Gap(msgspec.Struct, frozen=True, tag="gap"):
+@dataclass(frozen=True, slots=True)
+class Gap:
     """A place for a value of a list, among those whose context meets the conditions."""
 
     slot: str  # empty where the words fill no slot
@@ -27,7 +27,8 @@ class Gap(msgspec.Struct, frozen=True, tag="gap"):
         )
 
 
-class Fixed(msgspec.Struct, frozen=True, tag="fixed"):
+@dataclass(frozen=True, slots=True)
+class Fixed:
     """A slot that is set without being spoken. Without a value, the request has to imply one."""
 
     name: str
@@ -46,3 +47,25 @@ class Automaton:
     guards: dict[str, list[tuple[int, list[str]]]]
     openers: list[str]  # phrases that may come before any sentence
     closers: list[str]
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            [_label(label) for label in fields["labels"]],
+            [[(label, target) for label, target in arcs] for arcs in fields["states"]],
+            fields["starts"],
+            {name: [(label, words) for label, words in own] for name, own in fields["guards"].items()},
+            fields["openers"],
+            fields["closers"],
+        )
+
+
+def _label(fields: str | dict[str, Any]) -> Label:
+    if isinstance(fields, str):
+        return fields
+    if "value" in fields:
+        return Fixed(fields["name"], fields["value"])
+    requires, excludes = (
+        tuple((key, tuple(values)) for key, values in fields[name]) for name in ("requires", "excludes")
+    )
+    return Gap(fields["slot"], fields["list_name"], requires, excludes)

@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-import msgspec
 import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
@@ -49,7 +48,7 @@ def save_model(model: Model, path: Path) -> str:
     """Write the file, and return the id of its content."""
     description = {
         "architecture": asdict(model.architecture),
-        "schema": msgspec.to_builtins(model.schema),
+        "schema": asdict(model.schema),
         "temperature": model.temperature,
         "probes": model.probes,
         "training": model.training,
@@ -101,7 +100,7 @@ def _parse(tensors: dict[str, NDArray[Any]]) -> Model:
     description = json.loads(tensors["description"].tobytes())
     return Model(
         architecture=Architecture(**description.pop("architecture")),
-        schema=msgspec.convert(description.pop("schema"), Schema),
+        schema=Schema.from_json(description.pop("schema")),
         vectors=WordVectors.from_tensors(tensors),
         weights={name.removeprefix(_WEIGHTS): tensors[name] for name in tensors if name.startswith(_WEIGHTS)},
         **description,

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
 from slu_stream.arrays import Ints
 from slu_stream.errors import InputError
 from slu_stream.intent.automaton import Automaton
-from slu_stream.intent.sentences.corpus import ValueList
+from slu_stream.intent.sentences.corpus import Entry, ValueList
 from slu_stream.intent.tagging import OUTSIDE, begin_tag
 from slu_stream.results import Value
 
@@ -84,6 +84,17 @@ class Schema:
             )
         stated = {intent: list(slots) for intent, slots in required.items()}
         return replace(self, lists={**self.lists, **lists}, required=self.required | stated)
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> Self:
+        """Without msgspec, so that the GPU benchmark runs where only the numerical libraries are."""
+        frames = [Frame(**frame) for frame in fields["frames"]]
+        lists = {
+            name: ValueList(**values | {"entries": [Entry(*entry) for entry in values.get("entries", [])]})
+            for name, values in fields["lists"].items()
+        }
+        automaton = Automaton.from_json(fields["automaton"]) if fields.get("automaton") else None
+        return replace(cls(**fields), frames=frames, lists=lists, automaton=automaton)
 
 
 def _check_known(kind: str, names: Iterable[str], known: Collection[str]) -> None:

@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,6 +9,8 @@ import safetensors.numpy
 from slu_stream import Engine, InputError
 from slu_stream.intent import model as model_file
 from slu_stream.intent.model import load_model, save_model
+from slu_stream.intent.sentences.reading import read_corpus
+from slu_stream.intent.training.frames import infer_schema
 from slu_stream.pipeline import Interpreter
 from tests.intent.networks import random_model
 
@@ -28,6 +31,19 @@ def test_a_model_comes_back_whole(tmp_path, name):
     assert replace(loaded, vectors=None, weights=None) == replace(model, vectors=None, weights=None)
     np.testing.assert_equal(loaded.weights, model.weights)
     np.testing.assert_equal(loaded.vectors.embed(["on", "other"]), model.vectors.embed(["on", "other"]))
+
+
+def test_templates_and_contexts_come_back_whole(tmp_path):
+    path = tmp_path / "sentences.yaml"
+    path.write_text(
+        "intents: {off: {data: [{sentences: ['{name} off'], slots: {on: false},"
+        " excludes_context: {kind: lock}, requires_context: {floor: 1, room: {slot: true}}}]}}\n"
+        "lists: {name: [{in: lamp, context: {kind: light, floor: 1}}, {in: gate, context: {kind: lock}}]}"
+    )
+    schema = infer_schema(read_corpus([path], rng=random.Random(0)), with_slots=True)
+    save_model(replace(random_model("gru"), schema=schema), tmp_path / "a.model")
+    assert len(schema.automaton.labels) == 5
+    assert load_model(tmp_path / "a.model")[0].schema == schema
 
 
 def test_the_id_follows_the_content(saved, tmp_path):
