@@ -58,7 +58,11 @@ class Arbiter:
             if seconded := next((each for each in meanings if each.is_also(own)), None):
                 seconded.share, rest = seconded.share + rest * own.confidence, rest * (1 - own.confidence)
             if all(meaning.share < rest for meaning in meanings):
-                return own
+                ranked = [
+                    Alternative(each.intent, round(_tempered(each.confidence), 4))
+                    for each in own.alternatives
+                ]
+                return replace(own, alternatives=ranked)
 
         shares = dict(zip(self._schema.intents, (max(rest, 0) * intents).tolist(), strict=True))
         for meaning in meanings:
@@ -76,11 +80,17 @@ class Arbiter:
 
 def _alternatives(best: Meaning, shares: dict[str, float], situation: Situation) -> list[Alternative]:
     """The winner's confidence is that its slots are right too, so that one threshold bounds wrong actions."""
-    confidence = best.share / (best.share + weights.OVERCONFIDENCE * (1 - best.share))
+    confidence = _tempered(best.share)
+    if any(each.is_free and each.gap.slot for each in best.reading.filled):  # errors come in runs
+        confidence *= math.exp(-weights.LOOSE_TEXT * best.reading.edits)
     others = [name for name in shares if name != best.intent and situation.allows(name)]
     others.sort(key=shares.__getitem__, reverse=True)
     ranked = [(best.intent, confidence), *((name, min(shares[name], confidence)) for name in others)]
     return [Alternative(name, round(share, 4)) for name, share in ranked[:MAX_ALTERNATIVES]]
+
+
+def _tempered(share: float) -> float:
+    return share / (share + weights.OVERCONFIDENCE * (1 - share))
 
 
 def _with_support(slot: Slot, meanings: list[Meaning]) -> Slot:

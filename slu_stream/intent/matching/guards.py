@@ -1,6 +1,7 @@
 """Reasons not to act that the costs of readings miss."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from slu_stream.intent.phrases import phrases_for
 from slu_stream.intent.schema import Schema, Speech
 from slu_stream.lattice import Lattice, best_paths
 from slu_stream.results import Slot, Value
+from slu_stream.words.numbers import find_numbers
 
 
 class _Guard(NamedTuple):
@@ -41,6 +43,23 @@ class Guards:
             *(each.values for each in schema.lists.values()),
         )
         self._vocabulary = {word for phrase in phrases for word in phrase.split()}
+        self._template_words = {
+            word for label in automaton.labels if isinstance(label, str) for word in label.split()
+        }
+        self._implied = {
+            (frame.intent, name)
+            for frame in schema.frames
+            for name, value in frame.fixed.items()
+            if value is None
+        }
+        self._amount_slots = {
+            intent: slot
+            for intent, slots in schema.slot_lists.items()
+            for slot, names in sorted(slots.items(), reverse=True)
+            if any(
+                schema.lists[name].kind not in ("values", "text") for name in names if name in schema.lists
+            )
+        }
 
     def against_reading(self, meaning: Meaning, lattice: Lattice, speech: Doubles) -> str | None:
         """Edits and free text can swallow a "not", an "except" or a second command."""
@@ -60,8 +79,8 @@ class Guards:
 
     def against_paraphrase(self, own: Decision, found: Readings) -> str | None:
         """The network passes over words that it does not know, and knows nothing of contexts."""
-        carrier = set(outside_slots(own.text, (slot.raw for slot in own.slots)).split())
-        intent = own.alternatives[0].intent
+        words = outside_slots(own.text, (slot.raw for slot in own.slots)).split()
+        carrier, intent = set(words), own.alternatives[0].intent
         bound = min([found.unexplained, *(reading.cost for reading in found.best)]) + weights.UNKNOWN_MARGIN
         unknown = (
             each
@@ -74,7 +93,17 @@ class Guards:
             if carrier.issuperset(each.words) and self._vocabulary.isdisjoint(each.words):
                 return doubtful_slot(each.gap.slot)
         misfits = (slot for slot in own.slots if slot.raw and not self._suits(intent, slot, carrier))
-        return next((doubtful_slot(slot.name) for slot in misfits), None)
+        doubtful = chain((slot.name for slot in misfits), self._maybe_lost(intent, own.slots, words))
+        return next(map(doubtful_slot, doubtful), None)
+
+    def _maybe_lost(self, intent: str, slots: list[Slot], words: list[str]) -> Iterator[str]:
+        """The slots whose value may be among the words outside all slots."""
+        if intent in self._amount_slots:
+            for start, end, number in find_numbers(words, self._language):
+                if number != 1 and not self._template_words.issuperset(words[start:end]):  # "the red one"
+                    yield self._amount_slots[intent]
+        if set(words) - self._vocabulary - {"_"}:  # a misheard room must not become the speaker's own
+            yield from (slot.name for slot in slots if not slot.raw and (intent, slot.name) in self._implied)
 
     def _suits(self, intent: str, slot: Slot, carrier: set[str]) -> bool:
         """Home Assistant unlocks a lock by turning it off, so "get the front door shut" must not do that."""

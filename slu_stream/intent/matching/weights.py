@@ -28,7 +28,8 @@ CERTAIN_OWN_WORDS = 1.5  # taken off that where the recogniser had no doubt
 ODD_AMOUNT = 1.0  # for an amount that is not spelled out in the graph
 CHOICE = 0.5  # times the log of the length of a list
 
-OVERCONFIDENCE = 2.0  # a meaning's odds are divided by this to give its confidence
+OVERCONFIDENCE = 2.0  # the winner's odds are divided by this to give its confidence
+LOOSE_TEXT = 0.1  # taken off the log confidence in a slot of free text for each nat of edits around it
 UNKNOWN_MARGIN = 3.0  # within this of the best, a reading with an unknown value stops the network's own
 SUSPECT = 0.25  # the network's probability of a negated or double command at which its signs are sought
 SLIGHT_STRAIN = 1.5  # up to this, "did" may well be "dim"

@@ -165,6 +165,40 @@ def test_the_network_may_not_pass_over_an_unknown_room(schema):
     assert decide(schema, text, network=network) == "doubtful slot: area"
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("okay lights lights lights off off", ("off", {"domain": "light", "area": "Hall"})),
+        ("constantine lights lights lights off off", "doubtful slot: area"),
+    ],
+)
+def test_a_strange_word_may_be_a_room_other_than_the_implied_one(schema, text, expected):
+    slots = [Slot("domain", "light", "", 1.0), Slot("area", "Hall", "", 1.0)]
+    assert (
+        decide(schema, text, network=Decision([Alternative("off", 0.9)], text, slots, None, "")) == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("ending", "expected"),
+    [("a new one", ("timer", {"duration": 600})), ("and thirty knows", "doubtful slot: duration")],
+)
+def test_the_network_may_not_pass_over_a_number(schema, ending, expected):
+    text, slots = f"count down ten minutes {ending}", [Slot("duration", 600, "ten minutes", 1.0)]
+    network = Decision([Alternative("timer", 0.9)], text, slots, None, "")
+    assert decide(schema, text, network=network) == expected
+
+
+def test_the_network_alone_needs_better_than_even_odds(schema):
+    network = Decision([Alternative("off", 0.6)], "i like trains", [], None, "low confidence")
+    assert decide(schema, "i like trains", network=network) == "low confidence"
+
+
+def test_free_text_among_misheard_words_is_not_trusted(schema):
+    assert decide(schema, "pray jazz in the kitchen", likely="play")[1]["song"] == "jazz"
+    assert decide(schema, "pray jazz in a kitten", likely="play") == "doubtful slot: area"
+
+
 def test_edited_lists_and_required_slots_count(schema):
     edited = schema.edited({"area": ValueList("values", {"attic": "loft"})}, {"play": ["area"]})
     assert decide(edited, "turn off the attic lights") == ("off", {"area": "loft", "domain": "light"})
