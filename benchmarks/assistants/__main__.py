@@ -40,6 +40,7 @@ def gather(assistant: Assistant, options: argparse.Namespace) -> dict[str, list[
         "spoken": commands("spoken", assistant.commands[options.split], corpus.spoken),
         "off-topic": corpus.off_topic(assistant, options.data, options.split)[: options.limit],
         "clean": commands("clean", corpus.CLEAN_COMMANDS),
+        "own-words": corpus.own_words(assistant, options.split)[: options.limit],
     }
     return {part: [with_nbest(row, options.nbest) for row in rows] for part, rows in parts.items()}
 
@@ -69,7 +70,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--limit", type=int, help="use only so many utterances of each kind")
     parser.add_argument("--peers-only", action="store_true", help="leave slu-stream out")
     parser.add_argument(
-        "--errors", choices=["spoken", "off-topic", "clean"], help="list slu-stream's, after the table"
+        "--errors", choices=["spoken", "off-topic", "clean", "own-words"], help="list slu-stream's"
     )
     return parser.parse_args()
 
@@ -97,7 +98,7 @@ def main() -> None:
             judged = {
                 part: measure(assistant, system, rows)
                 for part, rows in parts.items()
-                if part != "clean" or view == "1-best"
+                if rows and (view == "1-best" or "lattice" in rows[0])
             }
             print(table_row(name, view, judged), flush=True)
             latest |= judged

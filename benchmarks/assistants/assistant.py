@@ -20,6 +20,7 @@ class Assistant(Protocol):
     peers: dict[str, Matcher]  # the first is the assistant's own, which labels the clean sentences
     aliases: dict[str, str]  # in lower case, to the device's own name
     free_text: set[str]  # slot values that no list holds
+    own_words: dict[str, str | None]  # to a template's sentence that means the same; None for no command
     training: list[str | Path]  # the arguments of `slu-stream train`
     commands: dict[str, int]  # how many are spoken, by split
 

@@ -1,4 +1,4 @@
-"""The utterances of the comparison: clean commands, spoken commands and off-topic speech."""
+"""The utterances of the comparison: clean commands, spoken commands, off-topic speech and free wording."""
 
 import gzip
 import json
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from benchmarks.assistants.assistant import Assistant
+from benchmarks.assistants.assistant import Assistant, Match
 from slu_stream.cli.progress import tracked
 from tools.recogniser import hear
 
@@ -48,6 +48,20 @@ def command(assistant: Assistant, series: str, number: int) -> dict:
             row = {"transcript": text, "intent": intent, "slots": found.slots, "implied": implied}
             return {"id": f"{series}-{number}", **row}
     raise ValueError(f"no sentence of {intent} is understood by its own assistant")
+
+
+def own_words(assistant: Assistant, split: str) -> list[dict]:
+    own_matcher = next(iter(assistant.peers.values()))
+    rows = []
+    for text, plain in list(assistant.own_words.items())[split == "test" :: 2]:
+        implied = assistant.draw(assistant.intents[0], Random(text))[1]
+        found = own_matcher(plain, implied) if plain else Match(None, {})
+        if found is None:
+            raise ValueError(f"no template has the sentence {plain!r}")
+        rows.append(
+            {"id": text, "transcript": text, "intent": found.intent, "slots": found.slots, "implied": implied}
+        )
+    return rows
 
 
 def manner(row_id: str) -> dict:

@@ -13,6 +13,7 @@ from benchmarks.assistants.assistant import Match
 
 HOME = Path(__file__).with_name("home.yaml")
 FREE_TEXT = Path(__file__).with_name("free_text.yaml")
+OWN_WORDS = Path(__file__).with_name("own_words.yaml")
 POLITE_SHARE = 0.1  # of sentences, which get words that Home Assistant skips
 POLITE = ("please {}", "{} please", "can you {}", "could you {} for me")
 QUESTION_WORDS = ("is", "are", "what", "what's", "which", "how", "who", "where", "do", "does")
@@ -40,6 +41,7 @@ class HomeAssistant:
         self.intents = sorted(self._templates.intents)
         self.peers = {"hassil": self._match}
         self.free_text = {text for texts in self._free_text.values() for text in texts}
+        self.own_words = yaml.safe_load(OWN_WORDS.read_text())
         self.training = ["--home-assistant", HOME]
         self.commands = {"dev": 300, "test": 400}
 

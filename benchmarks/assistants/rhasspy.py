@@ -28,7 +28,7 @@ class Rhasspy:
         self._starts = {label.removeprefix(LABEL): node for _, node, label in self._graph.edges(0, "olabel")}
         self.intents = sorted(self._starts)
         self.peers = {"fsticuffs": self._fsticuffs, "fuzzywuzzy": self._fuzzywuzzy}
-        self.aliases, self.free_text = {}, set()
+        self.aliases, self.free_text, self.own_words = {}, set(), {}
         self.training = [SENTENCES]
         self.commands = {"dev": 150, "test": 300}
 

@@ -11,7 +11,7 @@ from benchmarks.assistants.systems import Verdict
 
 HEADER = (
     "| System | Input | Wholly right | Wrong action | of which free text alone | No action | False accepts"
-    " | Clean sentences | ms |\n|---|---|--:|--:|--:|--:|--:|--:|--:|"
+    " | Clean sentences | Own words: right | wrong | ms |\n|---|---|" + 9 * "--:|"
 )
 
 
@@ -42,7 +42,7 @@ def judge(assistant: Assistant, row: dict, action: Match | None) -> Outcome:
 
 
 def table_row(name: str, view: str, judged: dict[str, list[tuple[Outcome, Verdict]]]) -> str:
-    """`judged` has spoken commands, off-topic speech and, for the 1-best alone, clean sentences."""
+    """`judged` has spoken commands, off-topic speech and, for the 1-best alone, the parts that are text."""
     counts = {part: Counter(outcome for outcome, _ in pairs) for part, pairs in judged.items()}
 
     def share(part: str, *outcomes: Outcome) -> str:
@@ -59,6 +59,8 @@ def table_row(name: str, view: str, judged: dict[str, list[tuple[Outcome, Verdic
         share("spoken", Outcome.MISSED),
         share("off-topic", Outcome.WRONG),
         share("clean", Outcome.RIGHT),
+        share("own-words", Outcome.RIGHT),
+        share("own-words", Outcome.WRONG, Outcome.WRONG_TEXT),
         f"{1000 * median(verdict.seconds for _, verdict in judged['spoken']):.1f}",
     )
     return f"| {' | '.join((name, view, *cells))} |"
