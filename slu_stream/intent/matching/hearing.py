@@ -42,6 +42,7 @@ def hear(lattice: Lattice, language: str) -> Hearing | None:
         np.array([numbers.setdefault(word, len(numbers)) for word in lattice.words], np.int32),
         np.array([is_amount for _, is_amount in spoken]),
         free_costs,
+        weights.IN_FREE_TEXT * detours,
         weights.SHORTFALL * np.maximum(free_costs - weights.FREE_SOUND * lengths[1:], 0),
         lengths.cumsum(dtype=np.int32),
         np.array([ord(sound) for sounds, _ in spoken for sound in sounds], np.int32),

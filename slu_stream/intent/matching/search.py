@@ -41,6 +41,7 @@ class Heard(NamedTuple):
     words: Ints  # equal for equal words
     is_amount: Flags
     free_costs: Doubles  # for taking the word as it is, whatever its sounds
+    text_costs: Doubles  # added to that in a wildcard
     shortfalls: Doubles  # for taking it by its sounds, where rival paths have more of them
     first_sound: Ints
     sounds: Ints
@@ -219,6 +220,7 @@ def _take_word(
             if kind == AMOUNT_WORD and not heard.is_amount[taken]:
                 continue
             cost = heard.costs[taken] + (0.0 if kind == AMOUNT_WORD else heard.free_costs[taken])
+            cost += heard.text_costs[taken] if kind == FREE_WORD else 0.0
             after = _follow(graph, token, index, arc, 0.0, cost, taken)
             if after[0] <= bound:
                 meaning = after[3] if kind == UNKNOWN_WORD else _mix(after[3], -1 - heard.words[taken])

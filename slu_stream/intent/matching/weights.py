@@ -4,6 +4,7 @@
 RECOGNISER = 0.3
 NEAR = 4.0
 FAR = 0.5  # added to RECOGNISER for the part of a detour beyond NEAR, or a dense lattice would spell anything
+IN_FREE_TEXT = 0.4  # added to RECOGNISER in a wildcard, where nothing replaces that model
 NETWORK = 0.5  # times the network's log odds against an intent
 MAX_NETWORK = 5.0
 OFF_TOPIC = 1.0  # times the network's log probability that the speech is on topic

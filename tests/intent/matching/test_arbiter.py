@@ -121,6 +121,13 @@ def test_rival_values_make_a_slot_doubtful(schema):
     assert decide(schema, torn) == "doubtful slot: area"
 
 
+def test_the_recogniser_has_more_say_in_free_text_than_among_listed_values(schema):
+    songs = [("play jazz in the kitchen", 0.0), ("play chess in the kitchen", -1.8)]
+    rooms = [("play jazz in the bedroom", 0.0), ("play jazz in the bathroom", -1.8)]
+    assert decide(schema, songs) == ("play", {"song": "jazz", "area": "kitchen"})
+    assert decide(schema, rooms) == "doubtful slot: area"
+
+
 def test_the_request_implies_only_what_the_sentence_leaves_to_it(schema):
     here = {"implied": {"area": "Hall", "name": "desk lamp"}}
     assert decide(schema, "turn off the lights", **here) == ("off", {"area": "Hall", "domain": "light"})
