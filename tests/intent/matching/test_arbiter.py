@@ -11,7 +11,7 @@ from slu_stream.intent.schema import Speech
 from slu_stream.intent.sentences.corpus import ValueList
 from slu_stream.intent.sentences.reading import read_corpus
 from slu_stream.intent.training.frames import infer_schema
-from slu_stream.lattice import from_nbest, from_text
+from slu_stream.lattice import Lattice, from_arcs, from_nbest, from_text
 from slu_stream.results import Alternative, Slot
 
 SENTENCES = """
@@ -60,7 +60,7 @@ def schema(tmp_path_factory):
 
 def decide(schema, heard, speech=Speech.COMMAND, network=NO_OPINION, likely=None, **situation):
     """The intent and slots, or the reason for rejecting."""
-    lattice = from_text(heard) if isinstance(heard, str) else from_nbest(heard)
+    lattice = {str: from_text, list: from_nbest, Lattice: lambda given: given}[type(heard)](heard)
     odds = np.array([16.0 if name == likely else 1.0 for name in schema.intents])
     decision = Arbiter(schema, schema.automaton).decide(
         lattice, odds / odds.sum(), np.eye(len(Speech))[speech], Situation(**situation), lambda: network
@@ -122,8 +122,10 @@ def test_rival_values_make_a_slot_doubtful(schema):
 
 
 def test_the_recogniser_has_more_say_in_free_text_than_among_listed_values(schema):
-    songs = [("play jazz in the kitchen", 0.0), ("play chess in the kitchen", -1.8)]
-    rooms = [("play jazz in the bedroom", 0.0), ("play jazz in the bathroom", -1.8)]
+    songs = from_arcs(
+        [(0, 1, "play", 0), (1, 2, "jazz", 0), (1, 2, "chess", 1.8), (2, 3, "in the kitchen", 0)]
+    )
+    rooms = from_arcs([(0, 1, "play jazz in the", 0), (1, 2, "bedroom", 0), (1, 2, "bathroom", 1.8)])
     assert decide(schema, songs) == ("play", {"song": "jazz", "area": "kitchen"})
     assert decide(schema, rooms) == "doubtful slot: area"
 
