@@ -7,7 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 
-from slu_stream.daemon.engine.jobs import Job, JobQueue
+from slu_stream.daemon.engine.jobs import Job, JobQueue, Pace
 from slu_stream.daemon.engine.lane import Lane
 from slu_stream.daemon.engine.shadow import Shadow
 from slu_stream.daemon.monitor.metrics import Metrics
@@ -30,6 +30,7 @@ class Batcher:
         self.resting.set()
         self._lane, self._metrics, self._max_batch = lane, metrics, max_batch
         self._queue = JobQueue(queue_size)
+        self._pace = Pace()
         self._work = asyncio.Event()
         self._busy_since: float | None = None
         metrics.queue_depth.set_function(self._queue.__len__)
@@ -44,7 +45,9 @@ class Batcher:
         return 0.0 if since is None else time.perf_counter() - since
 
     def submit(self, job: Job) -> None:
-        if not job.expire_if_stale():
+        if job.is_stale():
+            job.expire()
+        else:
             self._queue.put(job)
             self._work.set()
             self.resting.clear()
@@ -55,7 +58,7 @@ class Batcher:
             while True:
                 await self._work.wait()
                 self._work.clear()
-                while batch := self._queue.take(self._max_batch):
+                while batch := self._queue.take(self._max_batch, self._pace.margin):
                     await self._serve(batch, thread)
                 self.resting.set()
         finally:
@@ -67,6 +70,7 @@ class Batcher:
         self._metrics.batch_size.observe(len(batch))
         results = await asyncio.get_running_loop().run_in_executor(thread, _interpret, interpreter, batch)
         seconds, self._busy_since = time.perf_counter() - began, None
+        self._pace.note(seconds)
         if self.shadow and not batch[0].quarantine:
             self.shadow.offer([job.request for job in batch], results, seconds)
         for job, result in zip(batch, results, strict=True):

@@ -1,7 +1,7 @@
 """A request on its way through the engine, and the bounded queue that it waits in."""
 
 import time
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -32,10 +32,29 @@ class Job:
     def failure(self, code: ErrorCode, message: str) -> Result:
         return Result.failure(code, message, id=self.request.id, context=self.request.context)
 
-    def expire_if_stale(self) -> bool:
-        if stale := time.time() > self.deadline:
-            self.done(self.failure("expired", EXPIRED))
-        return stale
+    def is_stale(self, margin: float = 0.0) -> bool:
+        return time.time() + margin > self.deadline
+
+    def expire(self) -> None:
+        self.done(self.failure("expired", EXPIRED))
+
+
+class Pace:
+    """How much time a job must have left to be worth starting while others wait.
+
+    Under lasting overload the oldest fresh jobs are about to expire, and each in turn would do so while it
+    is served. Going by the quicker of the last two turns keeps one stall from emptying a queue.
+    """
+
+    def __init__(self) -> None:
+        self._turns = deque([0.0], maxlen=2)
+
+    def note(self, seconds: float) -> None:
+        self._turns.append(seconds)
+
+    @property
+    def margin(self) -> float:
+        return 2 * min(self._turns)
 
 
 class JobQueue:
@@ -62,14 +81,20 @@ class JobQueue:
         if older:
             older.done(None)
 
-    def take(self, most: int) -> list[Job]:
-        """The next batch: up to `most` jobs that are still fresh, or one in quarantine."""
+    def take(self, most: int, margin: float = 0.0) -> list[Job]:
+        """The next batch: up to `most` jobs that are still fresh, or one in quarantine.
+
+        A job with under `margin` seconds left gives way while others wait that can fill the batch.
+        """
         batch: list[Job] = []
         while self._jobs and len(batch) < most:
             if batch and (batch[0].quarantine or next(iter(self._jobs.values())).quarantine):
                 break
             _, job = self._jobs.popitem(last=False)
             self._bytes -= job.size
-            if not job.expire_if_stale():
+            crowded = len(batch) + len(self._jobs) >= most
+            if job.is_stale(margin if crowded else 0.0):
+                job.expire()
+            else:
                 batch.append(job)
         return batch

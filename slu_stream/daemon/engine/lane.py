@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from slu_stream.daemon.backoff import Backoff
 from slu_stream.daemon.engine.child import Child, ChildLostError, StoreDownError
 from slu_stream.daemon.engine.frames import Reply
-from slu_stream.daemon.engine.jobs import MAX_WAITING_BYTES, Job
+from slu_stream.daemon.engine.jobs import MAX_WAITING_BYTES, Job, Pace
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.errors import InputError
 from slu_stream.results import Answer, Result
@@ -44,6 +44,7 @@ class Lane:
         self._waiting: deque[_Waiting] = deque()  # the first may be with the child
         self._bytes = 0
         self._answered_at = 0.0
+        self._pace = Pace()
         self._gave_up = False
         self._wake = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
@@ -129,8 +130,8 @@ class Lane:
             ended.cancel()
 
     async def _ask(self, question: _Waiting) -> None:
-        if time.time() > question.job.deadline:
-            self._pop().job.expire_if_stale()
+        if question.job.is_stale(self._pace.margin if len(self._waiting) > 1 else 0.0):
+            self._pop().job.expire()
             return
         began = time.perf_counter()
         question.result.timing_ms["question_queue"] = round((began - question.since) * 1000, 3)
@@ -141,6 +142,7 @@ class Lane:
                 reply = await self.child.ask(question.job.request.lattice)
             if reply.answer and reply.answer.status != "unavailable":
                 self._answered_at = time.perf_counter()
+                self._pace.note(self._answered_at - began)
         finally:
             if self._waiting and self._waiting[0] is question:
                 question.result.timing_ms["question"] = round((time.perf_counter() - began) * 1000, 3)

@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks.rig import until
 from slu_stream.daemon.engine.batcher import Batcher
+from slu_stream.daemon.engine.jobs import Pace
 from slu_stream.daemon.engine.shadow import Shadow
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings
@@ -94,3 +95,12 @@ async def test_a_shadow_reports_where_it_differs(engine):
     changes = await until(lambda: shadow.report()["changes"])
     assert changes == [{"live": engine.results[0][1].intent, "candidate": "(rejected)", "count": 1}]
     assert value(engine.metrics, "slu_shadow_requests_total", outcome="differed") == 1
+
+
+async def test_a_backlog_skips_requests_that_would_expire_in_the_model(engine, monkeypatch):
+    monkeypatch.setattr(Pace, "margin", property(lambda pace: 500 * (min(pace._turns) > 0)))
+    for request_id, lifetime in zip("abcdefghijklm", [400] * 9 + [1000] * 4, strict=True):
+        engine.batcher.submit(job(engine.results, request_id, lifetime=lifetime))
+    await until(lambda: len(engine.results) == 13)
+    assert engine.model.batches == [list("abcd"), list("efgh"), list("jklm")]
+    assert dict(engine.results)["i"].error.code == "expired"

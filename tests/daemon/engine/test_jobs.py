@@ -1,6 +1,6 @@
 from contextlib import nullcontext
 
-from slu_stream.daemon.engine.jobs import JobQueue
+from slu_stream.daemon.engine.jobs import JobQueue, Pace
 from tests.daemon.parts import job
 
 
@@ -45,3 +45,19 @@ def test_a_quarantined_job_goes_alone_and_keeps_its_turn():
     for request_id in "abcde":
         queue.put(job([], request_id, quarantine=nullcontext if request_id == "c" else None))
     assert [ids(queue.take(9)) for _ in range(3)] == [["a", "b"], ["c"], ["d", "e"]]
+
+
+def test_a_job_about_to_expire_gives_way_only_to_jobs_that_can_fill_its_batch():
+    queue, results = JobQueue(10), []
+    for request_id, lifetime in {"a": 100, "b": 100, "c": 1000}.items():
+        queue.put(job(results, request_id, lifetime=lifetime))
+    assert ids(queue.take(2, margin=200)) == ["b", "c"]
+    assert codes(results) == [("a", "expired")]
+
+
+def test_the_margin_follows_slow_turns_but_not_a_single_stall():
+    pace, margins = Pace(), []
+    for seconds in (40, 1, 1, 40, 3, 3):
+        pace.note(seconds)
+        margins.append(pace.margin)
+    assert margins == [0, 2, 2, 2, 6, 6]

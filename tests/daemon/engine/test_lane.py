@@ -5,6 +5,7 @@ import signal
 from benchmarks.rig import until
 from slu_stream import starter
 from slu_stream.daemon.engine.child import Child
+from slu_stream.daemon.engine.jobs import Pace
 from slu_stream.daemon.engine.lane import Lane
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings
@@ -48,3 +49,11 @@ async def test_the_lane_recovers_from_a_runaway_and_a_death_with_the_files_that_
         os.kill(pid := lane.child.pid, signal.SIGKILL)
         await until(lambda: lane.child.pid not in (pid, None) and lane.problem is None)
         assert await ask(lane, 40) == [["Paris"]] * 40
+
+
+async def test_a_question_about_to_expire_gives_way_unless_it_is_the_last(monkeypatch):
+    monkeypatch.setattr(Pace, "margin", property(lambda pace: 500 * (min(pace._turns) > 0)))
+    lane = Lane(Child(Settings()), Metrics("0"), deadline=100, size=40)
+    async with running(lane.run(lambda: None)):
+        await until(lambda: lane.problem is None)
+        assert await ask(lane, 4, lifetime=400) == [["Paris"], ["Paris"], "expired", ["Paris"]]
