@@ -97,7 +97,7 @@ async def with_starter(folder, broker, **settings):
             for _, (name, requests) in itertools.product(
                 range(ROUNDS), {"alone": alone, "mixed": mixed}.items()
             ):
-                load = await apply_load(client, requests, rate=150, seconds=4)
+                load = await apply_load(client, requests, rate=50, seconds=12)
                 times[f"commands {name}"] += load.milliseconds["commands"]
                 times["questions"] += load.milliseconds["questions"]
         report |= {f"{name}, ms": percentiles(each) for name, each in times.items()}

@@ -45,4 +45,4 @@ async def restart_in_turn(folder, broker, requests, members, rate, **settings):
 
 
 if __name__ == "__main__":
-    run(restart_in_turn, __doc__, members=3, rate=300)
+    run(restart_in_turn, __doc__, members=3, rate=50)

@@ -9,6 +9,8 @@ import msgspec
 from benchmarks.rig import Sender, WorkerProcess
 from benchmarks.traffic import numbered, outcome, run, tally
 
+GAUGE = 1000  # few enough to be served before they expire
+
 
 async def flood(sender, requests, label, count, rate, qos):
     """Encoded beforehand and sent in spurts, so that the sender can outrun the worker. Returns its rate."""
@@ -29,9 +31,9 @@ async def measure(folder, broker, requests, seconds):
     with WorkerProcess(folder, broker=broker.url, question_intents="none") as worker:
         await worker.ready()
         async with Sender(broker.port, keep=outcome) as sender:
-            await flood(sender, requests, "gauge", 4000, 1e9, 1)
+            await flood(sender, requests, "gauge", GAUGE, 1e9, 1)
             await sender.settle()
-        capacity = 4000 / (
+        capacity = GAUGE / (
             max(heard[0].at for heard in sender.results.values()) - min(sender.sent_at.values())
         )
         report = {"capacity a second": round(capacity), "memory before": f"{worker.megabytes():.0f} MB"}
@@ -65,4 +67,4 @@ async def measure(folder, broker, requests, seconds):
 
 
 if __name__ == "__main__":
-    run(measure, __doc__, seconds=5)
+    run(measure, __doc__, seconds=20)

@@ -54,4 +54,4 @@ async def measure(folder, broker, requests, swaps, rate, **settings):
 
 
 if __name__ == "__main__":
-    run(measure, __doc__, swaps=100, rate=200)
+    run(measure, __doc__, swaps=100, rate=25)
