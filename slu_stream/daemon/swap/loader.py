@@ -16,7 +16,7 @@ from slu_stream.pipeline import Interpreter
 Check = Callable[[Sequence[str]], None]
 """It is given a model's intents, and may raise InputError."""
 
-_GIVING_WAY_SECONDS = 1.0
+_GIVING_WAY_SECONDS = 2.0  # more would spare requests more, but a changed model is to serve within 3 s
 
 
 def load_interpreter(settings: Settings, model: Path | None) -> Interpreter:
