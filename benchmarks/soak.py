@@ -55,4 +55,4 @@ async def measure(folder, broker, requests, minutes, rate):
 
 
 if __name__ == "__main__":
-    run(measure, __doc__, minutes=20, rate=25)
+    run(measure, __doc__, minutes=20, rate=20)
