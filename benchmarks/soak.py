@@ -1,6 +1,6 @@
 """Memory over a long run in which every request brings words, an id and a site never seen before."""
 
-import asyncio
+import itertools
 import random
 import string
 from collections import Counter
@@ -8,7 +8,7 @@ from collections import Counter
 import psutil
 
 from benchmarks.rig import Sender, WorkerProcess
-from benchmarks.traffic import numbered, outcome, run
+from benchmarks.traffic import numbered, outcome, run, send_at
 
 
 def with_new_words(request, number, chance):
@@ -26,17 +26,15 @@ def with_new_words(request, number, chance):
 
 
 async def measure(folder, broker, requests, minutes, rate):
-    chance, stream, outcomes = random.Random(0), enumerate(numbered(requests, "r")), Counter()
+    chance, outcomes = random.Random(0), Counter()
+    stream = (with_new_words(each, number, chance) for number, each in enumerate(numbered(requests, "r")))
     memory = {"worker MB by minute": [], "question process MB by minute": []}
     with WorkerProcess(folder, broker=broker.url) as worker:
         await worker.ready()
         async with Sender(broker.port, keep=outcome) as sender:
             for _ in range(minutes):
-                for _ in range(600):
-                    for _ in range(rate // 10):
-                        number, request = next(stream)
-                        sender.send(with_new_words(request, number, chance), f"site-{number}")
-                    await asyncio.sleep(0.1)
+                minute = itertools.islice(stream, 60 * rate)
+                await send_at(sender, minute, rate, site_of=lambda request: f"site-{request['id']}")
                 await sender.settle()
                 outcomes.update(heard[0].body for heard in sender.results.values())
                 outcomes["lost"] += len(sender.missing())

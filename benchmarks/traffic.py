@@ -27,13 +27,13 @@ def numbered(requests, label):
         yield {**request, "id": f"{label}-{number}"}
 
 
-async def send_at(sender, requests, rate, qos=1):
+async def send_at(sender, requests, rate, site_of=lambda request: "room"):
     """Latency counts from when a request was due, so a stalled sender hides nothing."""
     began = time.perf_counter()
     for number, request in enumerate(requests):
         due = began + number / rate
         await asyncio.sleep(max(0, due - time.perf_counter()))
-        sender.send(request, qos=qos)
+        sender.send(request, site_of(request))
         sender.sent_at[request["id"]] = start_of(due, sender.sent_at[request["id"]])
 
 
