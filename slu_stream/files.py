@@ -64,10 +64,10 @@ def read_lines(path: Path) -> Iterator[tuple[str, bytes]]:
                 yield f"{path}:{number}", content
 
 
-def as_text(data: bytes) -> str:
+def as_text(data: bytes, errors: str = "strict") -> str:
     """UTF-8 decoded, with `\\n` for every line end."""
     try:
-        return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+        return data.decode("utf-8-sig", errors).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise LineError(line, "not UTF-8 text; save the file as UTF-8") from error
@@ -89,7 +89,8 @@ def read_rows(path: Path, row_type: type[Row]) -> Iterator[tuple[str, Row]]:
             try:
                 yield f"{path}:{number}", decoder.decode(line)
             except (msgspec.DecodeError, RecursionError) as error:
-                hint = "" if line.lstrip().startswith("{") else "; write one JSON object a line"
+                whole = line.lstrip().startswith("{") and line.rstrip().endswith("}")
+                hint = "" if whole else "; write one JSON object a line"
                 raise InputError(f"{path}:{number}: {error}{hint}") from error
 
 

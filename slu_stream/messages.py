@@ -8,6 +8,7 @@ import msgspec
 
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.lattice import Lattice, from_text
+from slu_stream.lattice.formats.vendors.marks import MARK_KEYS, folded, marks_interim
 from slu_stream.lattice.wire import WireLattice, WireNbest, build_nbest
 from slu_stream.results import ErrorCode, Result, Value
 
@@ -87,9 +88,21 @@ def _read_request(payload: bytes, encoding: Encoding) -> Request:
     if len(wire.id) > MAX_ID_CHARACTERS:
         raise TooLargeError(f"{len(wire.id):,} characters of id; the limit is {MAX_ID_CHARACTERS:,}")
     context = _read_context(wire.context, encoding)
+    if wire.text is not None and wire.final is msgspec.UNSET:
+        _refuse_recognisers_text(payload, encoding)
     lattice, finished = _read_utterance(wire)
     final = finished if wire.final is msgspec.UNSET else wire.final
     return Request(wire.id, lattice, final, wire.intents, wire.sent_at, context, wire.implied)
+
+
+def _refuse_recognisers_text(payload: bytes, encoding: Encoding) -> None:
+    """A recogniser's own message has the shape of a request, but its `text` may not be one to act on."""
+    codec, remedy = _CODECS[encoding], "send the message as `lattice.data`, or through `slu-stream convert`"
+    for key, raw in codec.decode(payload, type=dict[str, msgspec.Raw]).items():
+        if key == "pred_text":
+            raise InputError(f"beside `pred_text`, `text` is the reference of a NeMo manifest; {remedy}")
+        if (name := folded(key)) in MARK_KEYS and marks_interim(name, codec.decode(raw)):
+            raise InputError(f"`{key}` marks a recogniser's interim result; set `final`, or {remedy}")
 
 
 def _read_utterance(wire: _WireRequest) -> tuple[Lattice, bool]:

@@ -34,6 +34,24 @@ def test_every_form_becomes_a_lattice(encoding, utterance):
     assert {name: getattr(request, name) for name in fields} == fields
 
 
+@pytest.mark.parametrize(
+    "mark",
+    [{"is_final": False}, {"isPartial": True}, {"completed": False}, {"message_type": "PartialTranscript"}],
+)
+def test_a_recognisers_interim_text_is_no_final_request(encoding, mark):
+    fields = {"id": "a", "text": "lights on", **mark}
+    result, _ = decode(DUMP[encoding](fields))
+    assert (result.id, result.error.code) == ("a", "bad_request")
+    assert f"`{next(iter(mark))}` marks a recogniser's interim result" in result.error.message
+    for final in (True, False):
+        assert decode(DUMP[encoding]({**fields, "final": final}))[0].final is final
+
+
+def test_keys_that_mark_nothing_are_ignored(encoding):
+    fields = {"is_final": True, "completed": "today", "type": "partial_refund", "status": [], "partial": None}
+    assert decode(DUMP[encoding]({"id": "a", "text": "lights on", **fields}))[0].final
+
+
 def nested(depth):
     return {"k": nested(depth - 1)} if depth else 0
 
@@ -44,6 +62,7 @@ def nested(depth):
         ({}, "bad_request", "exactly one"),
         ({"text": "a", "nbest": ["a"]}, "bad_request", "exactly one"),
         ({"nbest": [["a", -1], "b"]}, "bad_request", "mixes"),
+        ({"text": "a", "pred_text": "b"}, "bad_request", "the reference of a NeMo manifest"),
         ({"text": 4}, "bad_request", "$.text"),
         ({"lattice": {"arcs": [[0, 1, "a"]]}}, "bad_request", "$.lattice.arcs[0]"),
         ({"lattice": {"arcs": [[0, 0, "a", 0]]}}, "bad_request", "cycle"),

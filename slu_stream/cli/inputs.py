@@ -23,8 +23,9 @@ Request = dict[str, Any]
 
 _UTTERANCE_KEYS = {"lattice", "nbest", "text"}
 _REQUEST_KEYS = {"arcs", "data", "lattice", "nbest", "intents", "context", "implied", "sent_at"}
-# A request may have `text` and any other keys, but beside these the text is a recogniser's.
-_RECOGNISER_KEYS = {"result", "segments", "words", "chunks", "logprobs"}
+_REQUEST_KEYS |= {"supports", "previous"}
+# A row of NeMo's may have any other keys, an `id` or a `context` among them.
+_MANIFEST_KEYS = {"audio_filepath", "pred_text"}
 
 
 class Converter:
@@ -50,15 +51,14 @@ class Converter:
 
     def utterances(self, file: Path, data: bytes) -> Iterator[tuple[str, "Utterance"]]:
         """Each with its id: the recogniser's key, or else the file's name and, among several, a number."""
-        from slu_stream.lattice.formats.reading import refuse_binary, utterances
+        from slu_stream.lattice.formats.reading import decoded, utterances
 
         options = replace(self.load(), warn=cache(lambda message: warn(f"{file}: {message}")))
         name = "stdin" if str(file) == "-" else Path(file.name.removesuffix(".gz")).stem
         with blamed_on(file):
-            refuse_binary(data)
             if not data.strip() and not self._format:
                 raise InputError("the file is empty")
-            found = utterances(as_text(data), options)
+            found = utterances(decoded(data, options.warn), options)
             first = list(islice(found, 2))
             for number, utterance in enumerate(chain(first, found), 1):
                 yield utterance.key or (f"{name}-{number}" if len(first) > 1 else name), utterance
@@ -81,6 +81,8 @@ class Converter:
                 requests = as_requests(file, name, utterance)
                 if wanted is None and (requests[1:] or next(found, None)):
                     warn(f"{file}: using {requests[0]['id']}, the first of several; --id picks another")
+                if not utterance.final:
+                    warn(f"{file}:{utterance.line}: an interim result, so the request has `final: false`")
                 yield from ((f"{file}:{utterance.line}", request) for request in requests)
 
 
@@ -128,8 +130,9 @@ def _holds_requests(data: bytes) -> bool:
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             continue
         named = bytes(fields.get("id", b"")).startswith(b'"')
-        typed = "text" in fields and (named or _RECOGNISER_KEYS.isdisjoint(fields))
-        return typed or not _REQUEST_KEYS.isdisjoint(fields)
+        typed = "text" in fields and (named or "final" in fields)  # any other `text` is a recogniser's
+        is_row = not _MANIFEST_KEYS.isdisjoint(fields) and {"lattice", "nbest"}.isdisjoint(fields)
+        return not is_row and (typed or not _REQUEST_KEYS.isdisjoint(fields))
     return False
 
 

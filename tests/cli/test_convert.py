@@ -99,6 +99,7 @@ def test_a_lattice_too_wide_for_one_request_is_pruned(convert):
         ("()", ["--acoustic-scale", "-1"], "--acoustic-scale must be a number from 0 up"),
         (gzip.compress(b"()", mtime=0), [], "in: packed with gzip"),
         (b"RIFF\n\xff\0\0WAVEfmt ", [], "in: sound, not a recogniser's output; `slu-stream listen`"),
+        (b'{"text": "k\xfcche"}', [], "in:1: not UTF-8"),
         (b"OggS\0\2\xff", [], "in: sound"),
         ("()" * 600, [], "in: more than the limit of 1,000 bytes"),
     ],
@@ -120,6 +121,34 @@ def test_ask_and_show_take_the_first_utterance_or_the_one_named(tmp_path, capsys
     assert (place, decode(msgspec.json.encode(request))[0].lattice.words) == (f"{file}:2", ["off"])
     with pytest.raises(InputError, match="no request has the id c"):
         converter.one_request(file, "c")
+
+
+@pytest.mark.parametrize(
+    ("fields", "words", "final"),
+    [
+        ({"text": "LIGHTS", "tokens": [" LIGHTS"], "timestamps": [0], "is_final": False}, ["lights"], False),
+        ({"message_type": "PartialTranscript", "text": "lights"}, ["lights"], False),
+        ({"start": "0.000", "end": "1.000", "text": "lights", "completed": False}, ["lights"], False),
+        ({"id": "a", "context": "", "text": "stop", "pred_text": "lights"}, ["lights"], True),
+        ({"text": "(dog barks) lights"}, ["lights"], True),
+        ({"id": "a", "text": "(hall) lights", "colour": "red"}, ["hall", "lights"], True),
+    ],
+)
+def test_ask_and_show_tell_a_recognisers_text_from_a_request(tmp_path, capsys, fields, words, final):
+    (tmp_path / "in").write_text(json.dumps(fields))
+    _, found = inputs.Converter(None, None, None).one_request(tmp_path / "in", None)
+    request, _ = decode(msgspec.json.encode(found))
+    assert (request.lattice.words, request.final) == (words, final)
+    assert ("an interim result" in capsys.readouterr().err) is not final
+
+
+def test_half_a_character_of_whisper_cpps_loses_no_word(convert):
+    data = b'{"transcription": [{"text": " K\xc3\xbcche on"}, {"text": "\xe2\x99"}]}'
+    status, (request,), (warning,) = convert({"in": data})
+    assert (status, request.lattice.words) == (0, ["k\xfcche", "on"])
+    assert "not UTF-8 are left out" in warning
+    sent, _ = decode(msgspec.msgpack.encode({"id": "a", "lattice": {"data": data}}))
+    assert shares(sent.lattice) == shares(request.lattice)
 
 
 def test_a_request_in_a_file_is_passed_on_without_the_numerical_libraries(tmp_path):

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from slu_stream.errors import InputError
+from slu_stream.files import as_text
 from slu_stream.lattice.formats import fst_text, plf, recordings, sausages, slf
 from slu_stream.lattice.formats.parsing import Options, Utterance, quoted
+from slu_stream.lattice.formats.vendors import dispatch
 
 _Parser = Callable[[str, Options], Iterator[Utterance]]
 
@@ -21,11 +23,12 @@ PARSERS: dict[str, _Parser] = {
     "plf-log": partial(plf.read, logs=True),
     "plf-linear": partial(plf.read, logs=False),
     "mesh": sausages.read_mesh,
-    **{name: partial(recordings.read, vendor=name) for name in sorted(recordings.VENDORS)},
+    **{name: partial(recordings.read, vendor=name) for name in dispatch.NAMES},
 }
 _OTHER_NAMES = {
     "htk": "slf", "htk-slf": "slf", "pocketsphinx": "slf", "fst": "openfst", "kaldi-sausage": "sausage",
-    "aws-transcribe": "aws", "google-stt": "google", "ibm-watson": "watson",
+    "aws-transcribe": "aws", "google-stt": "google", "ibm-watson": "watson", "sherpa": "sherpa-onnx",
+    "whisper-live": "whisperlive",
 }  # fmt: skip
 
 _HEAD_CHARACTERS = 64 * 1024
@@ -49,10 +52,11 @@ _FST_HEADER = re.compile(rb"\x06\0\0\0vector|\x05\0\0\0const")
 _SOUND = re.compile(
     rb"(?:RIFF|RF64)....WAVE|fLaC[\0\x80]|OggS\0|ID3[\2-\4]\0|\0...ftyp|\xff[\xf2\xf3\xfa\xfb]", re.DOTALL
 )
+_WHISPER_CPP = re.compile(rb'"transcription"\s*+:\s*+\[')
 _GZIP = b"\x1f\x8b\x08"
 
 
-def refuse_binary(head: bytes) -> None:
+def _refuse_binary(head: bytes) -> None:
     """What "save it as UTF-8" would not mend. Kaldi and OpenFst write binary files unless told otherwise."""
     if head.startswith(_GZIP):
         raise InputError(
@@ -67,10 +71,21 @@ def refuse_binary(head: bytes) -> None:
         raise InputError("a binary FST; turn it into text with `fstprint`")
 
 
+def decoded(data: bytes, warn: Callable[[str], None] = lambda message: None) -> str:
+    """A recogniser's output as text. whisper.cpp writes its tokens' bytes, which may be half a character."""
+    _refuse_binary(data)
+    if not _WHISPER_CPP.search(data, 0, _HEAD_CHARACTERS):
+        return as_text(data)
+    text = as_text(data, errors="replace")
+    if "\ufffd" in text:
+        warn("bytes that are not UTF-8 are left out; whisper.cpp can cut a character in two")
+    return text
+
+
 def utterances(text: str, options: Options) -> Iterator[Utterance]:
     """Those of a text whose lines end in `\\n`."""
     head = text[:_HEAD_CHARACTERS]
-    refuse_binary(head.encode(errors="replace"))
+    _refuse_binary(head.encode(errors="replace"))
     if _SPHINX.search(head):
         remedy = f"write SLF instead: {slf.POCKETSPHINX_REMEDY}"
         raise InputError(f"a Sphinx lattice has no usable scores, only acoustic ones; {remedy}")

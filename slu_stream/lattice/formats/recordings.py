@@ -6,39 +6,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
-from typing import Any, NoReturn, Protocol
+from typing import Any, NoReturn
 
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.files import LineError
 from slu_stream.lattice.build import check_limit
 from slu_stream.lattice.formats.assembly import from_choices
 from slu_stream.lattice.formats.parsing import Options, Utterance, quoted
-from slu_stream.lattice.formats.vendors import aws, azure, deepgram, google, vosk, watson, whisper
-from slu_stream.lattice.formats.vendors.phrases import Message, Phrase
+from slu_stream.lattice.formats.vendors.dispatch import Dispatcher
+from slu_stream.lattice.formats.vendors.phrases import Phrase
 
 _MAX_FAULTS = 100
 _MAX_REQUEST_TOKENS = 30_000
 _TOKEN = re.compile(r'\w{1,12}|[^\w\s",.:{}\]]')
-_CONTENT = re.compile(r"[^\s\ufeff]")
+_GAP = re.compile(r"(?:[\s\ufeff]++|Done!)*+")  # sherpa-onnx's server ends a stream with that word
+_DECIMAL_COMMA = re.compile(r"\d,\d")
 _NEXT_DOCUMENT = re.compile(r"\n(?=\{)")
-
-
-class _Vendor(Protocol):
-    def recognises(self, message: Message) -> bool: ...
-
-    def read(self, message: Message) -> list[Phrase]: ...
-
-
-# Those with the most distinctive keys come first.
-VENDORS: dict[str, _Vendor] = {
-    "deepgram": deepgram,
-    "aws": aws,
-    "watson": watson,
-    "azure": azure,
-    "whisper": whisper,
-    "google": google,
-    "vosk": vosk,
-}
 
 
 @dataclass(slots=True)
@@ -68,13 +51,16 @@ def read(text: str, options: Options, *, vendor: str | None = None) -> Iterator[
         raise TooLargeError(f"more than the limit of {_MAX_REQUEST_TOKENS:,} words, keys and numbers")
     turns: dict[object, _Turn] = {}
     found = False
-    for line, phrases in _documents(text, options, vendor):
+    for line, phrases in _documents(text, Dispatcher(options, vendor)):
         if isinstance(phrases, InputError):
             found = True
             yield Utterance(line, partial(_fail, phrases))
             continue
         lasts = {}
         for phrase in phrases:
+            if phrase.begins and options.from_file:
+                found = True
+                yield turns.pop(phrase.channel).utterance(options)
             if phrase.channel in turns or not phrase.is_signal:
                 turns.setdefault(phrase.channel, _Turn(line)).add(phrase)
                 lasts[phrase.channel] = phrase
@@ -94,17 +80,14 @@ def _fail(error: InputError) -> NoReturn:
     raise error
 
 
-def _documents(
-    text: str, options: Options, vendor: str | None
-) -> Iterator[tuple[int, list[Phrase] | InputError]]:
-    decoder = json.JSONDecoder(object_pairs_hook=lambda pairs: {_folded(key): value for key, value in pairs})
+def _documents(text: str, dispatcher: Dispatcher) -> Iterator[tuple[int, list[Phrase] | InputError]]:
+    decoder = json.JSONDecoder(object_pairs_hook=dispatcher.message)
     at, counted, line, faults = 0, 0, 1, 0
-    while content := _CONTENT.search(text, at):
-        at = content.start()
+    while (gap := _GAP.match(text, at)) and (at := gap.end()) < len(text):
         line, counted = line + text.count("\n", counted, at), at
         try:
             document, at = _decode(decoder, text, at)
-            yield line, _phrases(document, options, vendor)
+            yield line, _phrases(document, dispatcher)
         except InputError as error:
             check_limit(faults := faults + 1, _MAX_FAULTS, "faulty messages")
             yield line, error
@@ -114,57 +97,27 @@ def _documents(
                 at = following.end()
 
 
-def _folded(key: str) -> str:
-    """A vendor's REST API and its SDKs spell the same key in different cases."""
-    return key if ":" in key else key.replace("_", "").lower()
-
-
 def _decode(decoder: json.JSONDecoder, text: str, at: int) -> tuple[Any, int]:
     try:
         return decoder.raw_decode(text, at)
     except json.JSONDecodeError as error:
-        raise LineError(error.lineno, f"not JSON at column {error.colno}: {error.msg}") from error
+        cause = error.msg
+        if _DECIMAL_COMMA.match(text, max(0, error.pos - 2)):
+            cause = "a number has a decimal comma, as Vosk writes in some locales; run it with LC_NUMERIC=C"
+        raise LineError(error.lineno, f"not JSON at column {error.colno}: {cause}") from error
     except (RecursionError, ValueError) as error:
         raise TooLargeError(
             "the JSON is nested too deeply, or has a number of thousands of digits"
         ) from error
 
 
-def _phrases(document: Any, options: Options, vendor: str | None) -> list[Phrase]:
+def _phrases(document: Any, dispatcher: Dispatcher) -> list[Phrase]:
     phrases = []
     for message in document if isinstance(document, list) else [document]:
         if not isinstance(message, dict):
             raise InputError(f"expected a JSON object, not {quoted(json.dumps(message)[:50])}")
-        if failure := message.get("error") or message.get("errmsg"):
-            cause = failure.get("message", "") if isinstance(failure, dict) else failure
-            raise InputError(f"this is the recogniser's error message: {str(cause)[:200]!r}")
         try:
-            phrases += VENDORS[_vendor_of(message, options, vendor)].read(message)
+            phrases += dispatcher.phrases(message)
         except RecursionError as error:
             raise TooLargeError("the JSON is nested too deeply") from error
     return phrases
-
-
-def _vendor_of(message: Message, options: Options, named: str | None) -> str:
-    if named and VENDORS[named].recognises(message):
-        return named
-    if not {"lattice", "arcs"}.isdisjoint(message) or _has_own_nbest(message):
-        raise InputError("this is a request already, not a recogniser's output; give it to `predict`")
-    found = next((name for name, vendor in VENDORS.items() if vendor.recognises(message)), None)
-    if found is None:
-        raise InputError(f"not the JSON of {named or 'any of ' + ', '.join(sorted(VENDORS))}")
-    # A bare text, or an empty result, is the same whoever wrote it.
-    if (
-        named
-        and found != named
-        and any(isinstance(value, list | dict) and value for value in message.values())
-    ):
-        raise InputError(f"this is the JSON of {found}, not of {named}; leave out {options.flag('format')}")
-    return found
-
-
-def _has_own_nbest(message: Message) -> bool:
-    match message:
-        case {"nbest": [str() | list(), *_]}:
-            return True
-    return False

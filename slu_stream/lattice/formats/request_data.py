@@ -6,11 +6,11 @@ from typing import Any
 import msgspec
 
 from slu_stream.errors import InputError
-from slu_stream.files import as_text, blamed_on
+from slu_stream.files import blamed_on
 from slu_stream.lattice.build import MAX_STATES, MAX_TEXT_WORDS, Limits, check_limit, from_words
 from slu_stream.lattice.formats.labels import read_word_table
 from slu_stream.lattice.formats.parsing import Options
-from slu_stream.lattice.formats.reading import refuse_binary, utterances
+from slu_stream.lattice.formats.reading import decoded, utterances
 from slu_stream.lattice.paths import best_paths
 from slu_stream.lattice.structure import Lattice
 
@@ -57,7 +57,7 @@ def _text(value: object) -> str:
     """From a file's content, as a string or as bytes, or from a vendor's JSON in place."""
     match value:
         case bytes():
-            refuse_binary(content := value)
+            content = value
         case str():
             content = value.encode()
         case dict() | list():
@@ -68,7 +68,7 @@ def _text(value: object) -> str:
         case _:
             raise InputError("expected the content of a file")
     check_limit(len(content), MAX_DATA_BYTES, "bytes")
-    text = as_text(content)
+    text = decoded(content)
     for mark, limit, things in _MARKS:
         check_limit(text.count(mark), limit, things)
     return text

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 
 from slu_stream.files import blamed_on
+from slu_stream.lattice import best_paths
 from slu_stream.lattice.formats.parsing import Options
 from slu_stream.lattice.formats.reading import utterances
 from tests.enumeration import all_paths, spell
@@ -71,6 +72,12 @@ DOCUMENTS = {
             ]
         }
     },
+    "nemo": {
+        "audio_filepath": "hall.wav",
+        "text": "what was really said",
+        "pred_text": "lights on",
+        "beams": [["lights on", -2], ["nights on", -3.098612]],
+    },
     "watson": {
         "result_index": 0,
         "results": [
@@ -111,6 +118,16 @@ def lattices_in(text, **options):
     for utterance in found:
         with blamed_on("file", utterance.line):
             yield utterance.build()
+
+
+def log(*messages):
+    return "\n".join(json.dumps(message) for message in messages)
+
+
+def heard(text, **options):
+    """The best path of each utterance. That of an interim one ends in dots."""
+    found = zip(found_in(text, **options), lattices_in(text, **options), strict=True)
+    return [best_paths(lattice, 1)[0].text + ("" if each.final else "...") for each, lattice in found]
 
 
 def meanings(text, **options):

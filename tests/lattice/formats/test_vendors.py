@@ -1,24 +1,13 @@
-import json
 import math
 
 import pytest
 
 from slu_stream.errors import InputError
-from slu_stream.lattice import best_paths
-from tests.lattice.formats.samples import found_in, lattices_in, meaning, meanings
+from tests.lattice.formats.samples import heard, lattices_in, log, meaning, meanings
 
 
 def words(text_key, share_key, spelt=("lights", "on")):
     return [{text_key: word, share_key: share} for word, share in zip(spelt, (0.8, 1), strict=True)]
-
-
-def log(*messages):
-    return "\n".join(json.dumps(message) for message in messages)
-
-
-def heard(text):
-    found = zip(found_in(text), lattices_in(text), strict=True)
-    return [best_paths(lattice, 1)[0].text + ("" if each.final else "...") for each, lattice in found]
 
 
 def google(text, **more):
@@ -74,6 +63,16 @@ SPOKEN = {"transcript": "Lights on.", "words": words("word", "confidence")}
         {"recognizedPhrases": [{"nBest": [{"lexical": "lights on", "words": words("word", "confidence")}]}]},
         {"results": {"channels": [{"alternatives": [SPOKEN]}, google("")]}},
         {"type": "TurnInfo", "event": "EndOfTurn", **SPOKEN},
+        {"text": " LIGHTS ON", "tokens": [" LI", "GHTS", " ON"], "ys_probs": [0, math.log(0.8), 0]},
+        {"text": "lights on", "tokens": ["\u2581lights", "\u2581on"], "ys_log_probs": [math.log(0.8), 0]},
+        {"pred_text": "lights on", "words": ["lights", "on"], "word_confidence": [0.8, 1]},
+        {"audio_url": "a", "status": "completed", "text": "Lights on.", "words": words("text", "confidence")},
+        {"end_of_turn": True, "transcript": "lights on", "words": words("text", "confidence")},
+        {"segments": [{"text": " Lights on.", "completed": True, "words": words("word", "probability")}]},
+        {
+            "text": "(a dog) Lights on",
+            "words": [{"word": "(a"}, {"word": "dog)", "probability": 0.1}, *words("word", "probability")],
+        },
         {
             "results": [
                 {
@@ -230,14 +229,48 @@ def test_channels_are_kept_apart(document):
     assert heard(document) == ["lights on", "stop"]
 
 
+def test_deepgrams_finalize_ends_an_utterance():
+    flushed = live("on", True) | {"from_finalize": True}
+    assert heard(log(live("lights", True), flushed, live("stop", True, True))) == ["lights on", "stop"]
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        lambda text: {"text": text},
+        lambda text: {"segments": [{"text": text}]},
+        lambda text: {"text": text, "tokens": [], "timestamps": []},
+        lambda text: {"pred_text": text, "beams": [[text, -1], [f"{text} (a cough)", -2]]},
+        lambda text: {"message_type": "FinalTranscript", "text": text},
+        lambda text: {"uid": "u", "segments": [{"text": text, "completed": True}]},
+        lambda text: {"results": [google(text)]},
+        lambda text: {"RecognitionStatus": "Success", "DisplayText": text},
+        lambda text: live(text, True, True),
+        lambda text: event(text, False),
+    ],
+)
+def test_a_description_of_a_sound_is_not_words(document):
+    for text, said in {
+        "(dog barks) Lights on.": "lights on",
+        "Lights [door slams]on. [ Silence ]": "lights on",
+        "*soft music* lights on **loud bang**": "lights on",
+        "\u266a hold me tight \u266a Lights on \u266a": "lights on",
+        "(wind blowing)": "",
+        "Call (555) 0100": "call 555 0100",
+        "f*** the s*** and *** the ***, 2 * 3 * 4": "f the s and the 2 3 4",
+    }.items():
+        assert meaning(document(text)) == {said: 1}
+
+
 @pytest.mark.parametrize(
     ("text", "name", "message"),
     [
-        ('{\n"text": "on",\n"result": [{"conf": 1,000}]}', None, ":3: not JSON at column"),
+        ('{\n"text": "on",\n"result": [{"conf": 1,000}]}', None, ":3: .*decimal comma.*LC_NUMERIC=C"),
+        ('{\n"text": "on",\n"result": [}', None, ":3: not JSON at column 12: Expecting value"),
         ('{"text": "on"}\n{"text": 5}', None, r":2: Expected `str \| null`, got `int` - at `\$.text`"),
         ('{"text": "on", "result": [{"word": "on", "conf": NaN}]}', None, "Expected `float` >= 0"),
         ('{"results": [{"alternatives": [{"content": "on"}]}]}', None, "not the JSON of any"),
-        ('{"colour": "red"}', None, "not the JSON of any of aws, azure"),
+        ('{"colour": "red"}', None, "not the JSON of any of assemblyai, aws, azure"),
         ('{"segments": [{"text": "on"}]}', "google", "JSON of whisper, not of google; leave out --format"),
         ('{"id": "a", "nbest": ["on"]}', None, "a request already"),
         ('{"error": {"code": 403, "message": "no key"}}', None, "error message: 'no key'"),

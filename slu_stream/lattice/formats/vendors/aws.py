@@ -12,14 +12,12 @@ from slu_stream.lattice.formats.vendors.phrases import (
     Message,
     Phrase,
     distinct,
+    led_by_first,
     ranked,
     shaped,
-    softmax,
     transcript,
     weighed,
 )
-
-_BEHIND = 0.1  # nats by which a rival at least trails the first
 
 
 class _Word(Struct):
@@ -114,11 +112,7 @@ def _segment(segment: _Segment) -> Phrase:
     scores = [sum(math.log(word.confidence or 1) for word in _spoken(each.items)) for each in hypotheses]
     rivals = distinct(list(zip(texts, scores, strict=True)))
     if len(rivals) > 1 and any(scores):
-        # A product favours a hypothesis that leaves out a doubtful word, but the order is Amazon's verdict.
-        first = next(iter(rivals))
-        choices = softmax(
-            {words: min(score, scores[0] - _BEHIND) for words, score in rivals.items()} | {first: scores[0]}
-        )
+        choices = led_by_first(rivals)  # a product favours a hypothesis that leaves out a doubtful word
     else:
         words = [(word.content, word.confidence or None) for word in _spoken(hypotheses[0].items)]
         choices = ranked([(text, None) for text in texts], words)

@@ -36,6 +36,7 @@ class _Live(Struct):
     channelindex: list[int] | None = None
     isfinal: bool = True
     speechfinal: bool = True
+    fromfinalize: bool | None = None  # the client ended the utterance, as with push-to-talk
 
 
 def recognises(message: Message) -> bool:
@@ -50,7 +51,8 @@ def read(message: Message) -> list[Phrase]:
         case {"channel": dict()}:
             live = shaped(message, _Live)
             channel = live.channelindex[0] if live.channelindex else 0
-            return [Phrase(_choices(live.channel.alternatives), live.isfinal, live.speechfinal, channel)]
+            closes = live.speechfinal or bool(live.fromfinalize)
+            return [Phrase(_choices(live.channel.alternatives), live.isfinal, closes, channel)]
         case {"type": "TurnInfo"}:
             return [Phrase(_choices([shaped(message, _Alternative)]), message.get("event") == "EndOfTurn")]
         case {"type": "UtteranceEnd", "channel": [int(channel), *_]}:  # sent where noise hid the pause

@@ -11,11 +11,14 @@ import msgspec
 from slu_stream.errors import InputError
 from slu_stream.lattice.build import MAX_HYPOTHESES, check_limit
 from slu_stream.lattice.formats.assembly import Choice
+from slu_stream.lattice.formats.vendors.sounds import without_sounds
 from slu_stream.words.normalise import normalise
 
 # However unsure a vendor is, its own transcript stays the best path; however sure, its rivals stay.
 _LEAST_SHARE, _GREATEST_SHARE = 0.51, 0.99
 _LEAST_CONFIDENCE = 1e-4
+_BEHIND = 0.1  # nats by which a rival at least trails the first
+_WORD = re.compile(r"\S+")
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 Message = dict[str, Any]
@@ -35,6 +38,7 @@ class Phrase(NamedTuple):
     closes: bool = True  # in a stream, the utterance ends here
     channel: object = None
     is_signal: bool = False  # it only closes what came before, and is not even an empty result
+    begins: bool = False  # in a stream, the utterance ended with the phrase before
 
 
 def shaped(message: object, shape: type[Shape]) -> Shape:
@@ -55,8 +59,8 @@ def weighed(text: str, confidence: float | None) -> Choice:
 
 def transcript(text: str, tokens: Iterable[tuple[str, float | None]] = ()) -> list[Choice]:
     """One hypothesis. Its words get the confidences of the words or word pieces that spell them."""
-    words = text.split()
-    spelt = [_letters(word) for word in words]
+    words = list(_WORD.finditer(text))
+    spelt = [_letters(word[0]) for word in words]
     pieces = [(letters, confidence) for token, confidence in tokens if (letters := _letters(token))]
     confidences = [1.0] * len(words)
     if "".join(letters for letters, _ in pieces) == "".join(spelt):
@@ -66,7 +70,12 @@ def transcript(text: str, tokens: Iterable[tuple[str, float | None]] = ()) -> li
                 word += 1
             confidences[word] *= 1.0 if confidence is None else confidence
             done += len(letters)
-    return list(map(weighed, words, confidences))
+    spoken = without_sounds(text)  # only now, since the pieces spell the descriptions too
+    return list(map(weighed, (spoken[word.start() : word.end()].strip() for word in words), confidences))
+
+
+def spoken_words(text: str) -> tuple[str, ...]:
+    return tuple(normalise(without_sounds(text)))
 
 
 def _letters(text: str) -> str:
@@ -94,12 +103,18 @@ def ranked(
 
 
 def distinct(hypotheses: Sequence[tuple[str, Shape]]) -> dict[tuple[str, ...], Shape]:
-    """The first of those that differ only in case, punctuation or fillers."""
+    """The first of those that differ only in case, punctuation, fillers or sounds."""
     check_limit(len(hypotheses), MAX_HYPOTHESES, "hypotheses")
     found: dict[tuple[str, ...], Shape] = {}
     for text, score in hypotheses:
-        found.setdefault(tuple(normalise(text)), score)
+        found.setdefault(spoken_words(text), score)
     return found
+
+
+def led_by_first(scores: dict[tuple[str, ...], float]) -> list[Choice]:
+    """Hypotheses with log scores, whose order is the vendor's verdict even where the scores disagree."""
+    first, best = next(iter(scores.items()))
+    return softmax({words: min(score, best - _BEHIND) for words, score in scores.items()} | {first: best})
 
 
 def softmax(scores: dict[tuple[str, ...], float]) -> list[Choice]:

@@ -14,6 +14,8 @@ from slu_stream.lattice.formats.vendors.phrases import (
     transcript,
 )
 
+_KEYS = {"id", "text", "result", "alternatives", "partial", "partialresult", "spk", "spkframes"}
+
 
 class _Word(Struct):
     word: str
@@ -34,7 +36,10 @@ class _Result(Struct):
 
 
 def recognises(message: Message) -> bool:
-    return not {"text", "result", "alternatives", "partial"}.isdisjoint(message)
+    match message:
+        case {"partial": str()} | {"alternatives": [{"text": _}, *_]} | {"result": [{"word": _}, *_]}:
+            return True
+    return message.keys() <= _KEYS
 
 
 def read(message: Message) -> list[Phrase]:

@@ -6,11 +6,22 @@ from typing import Any
 
 from msgspec import Struct
 
+from slu_stream.lattice.formats.assembly import Choice
+from slu_stream.lattice.formats.vendors.marks import FLAG_KEYS, is_interim
 from slu_stream.lattice.formats.vendors.phrases import Confidence, Message, Phrase, shaped, transcript
 
 _KEYS = {"segments", "transcription", "chunks", "logprobs", "avglogprob"}
+# What may stand beside a lone `text`: details that leave its meaning alone, and the flags that are heeded.
+_COMPANIONS = {
+    *("text", "words", "tokens", "start", "end", "duration", "timestamp", "speaker", "confidence"),
+    *("lang", "language", "languages", "languagecode", "languageprobability", "task", "model", "usage"),
+    *("seek", "temperature", "compressionratio", "nospeechprob"),
+    *("id", "requestid", "transcriptionid", "xgroq", "audiodurationsecs"),
+    *_KEYS,
+    *FLAG_KEYS,
+}
+_FINISHED_EVENTS = ("transcript.text.done", "transcript.text.segment")  # of OpenAI's API
 _SPECIAL_TOKEN = re.compile(r"\[_[A-Z]++_\d*+\]|<\|[^|]*+\|>")
-_SOUND = re.compile(r"\s*+(?:\[[^\]]*+\]|\([^)]*+\)|\*[^*]*+\*)\s*+")  # such as "(door closes)"
 _SILENT_ABOVE, _UNSURE_BELOW = 0.6, -1.0  # Whisper's own test for a segment that it made up
 
 
@@ -34,7 +45,7 @@ class _Token(Struct):
         return next((share for share in given if share is not None), None)
 
 
-class _Segment(Struct):
+class Segment(Struct):
     text: str
     words: list[_Token | tuple[Any, Any, str, Confidence]] | None = None  # older faster-whisper has tuples
     tokens: list[_Token | int | str] | None = None
@@ -44,30 +55,40 @@ class _Segment(Struct):
 
 
 class _Transcription(Struct):
-    segments: list[_Segment] | None = None
-    transcription: list[_Segment] | None = None
+    segments: list[Segment] | None = None
+    transcription: list[Segment] | None = None
 
 
 def recognises(message: Message) -> bool:
-    return not _KEYS.isdisjoint(message) or ("text" in message and ("words" in message or "start" in message))
+    if isinstance(message.get("text"), str) and not any(map(message.get, _KEYS)):
+        return not foreign_keys(message)
+    return not _KEYS.isdisjoint(message)
+
+
+def foreign_keys(message: Message) -> list[str]:
+    """Those whose meaning is not known."""
+    known = _COMPANIONS | {"type"} if message.get("type") in _FINISHED_EVENTS else _COMPANIONS
+    return [key for key in message if key not in known]
 
 
 def read(message: Message) -> list[Phrase]:
     whole = shaped(message, _Transcription)
     segments = whole.segments or whole.transcription
     if not segments:
-        segments = [shaped(message, _Segment)] if "text" in message else []
+        segments = [shaped(message, Segment)] if "text" in message else []
     # A segment by itself is a piece of a recording that the next message continues.
-    return [_phrase(segment, closes="start" not in message) for segment in segments] or [Phrase([])]
+    phrases = [Phrase(choices(segment), closes="start" not in message) for segment in segments]
+    if whole.segments and is_interim(message["segments"][-1]):
+        phrases[-1] = phrases[-1]._replace(final=False)
+    return phrases or [Phrase([])]
 
 
-def _phrase(segment: _Segment, closes: bool) -> Phrase:
-    silent = (segment.nospeechprob or 0) > _SILENT_ABOVE and (segment.avglogprob or 0) < _UNSURE_BELOW
-    if silent or _SOUND.fullmatch(segment.text):
-        return Phrase([], closes=closes)
+def choices(segment: Segment) -> list[Choice]:
+    if (segment.nospeechprob or 0) > _SILENT_ABOVE and (segment.avglogprob or 0) < _UNSURE_BELOW:
+        return []
     tokens = [
         (token.spelling(), token.share()) if isinstance(token, _Token) else token[2:]
         for token in segment.words or segment.logprobs or segment.tokens or ()
         if not isinstance(token, int | str)
     ]
-    return Phrase(transcript(_SPECIAL_TOKEN.sub("", segment.text), tokens), closes=closes)
+    return transcript(_SPECIAL_TOKEN.sub("", segment.text), tokens)
