@@ -103,7 +103,9 @@ def test_a_mark_is_heeded_whoever_wrote_it(document, name):
     assert heard(document, format=name) == ["go..."]
 
 
-@pytest.mark.parametrize("more", [{}, {"words": []}, {"start": 0}, {"segments": []}, {"result": []}])
+@pytest.mark.parametrize(
+    "more", [{}, {"words": []}, {"start": 0}, {"segments": []}, {"result": []}, {"done": False}]
+)
 def test_text_beside_an_unknown_key_is_refused_unless_the_format_is_named(more):
     document = {"text": "go", "still_speaking": True, **more}
     with pytest.raises(InputError, match=r"beside 'still_speaking'.*set --format to whisper"):
@@ -118,6 +120,7 @@ def test_text_beside_an_unknown_key_is_refused_unless_the_format_is_named(more):
         {"text": "go", "result": [{"word": "go", "conf": 1}], "room": "hall"},
         {"text": "Go.", "usage": {"type": "duration", "seconds": 1}},
         {"type": "transcript.text.done", "text": "Go."},
+        {"id": "a", "status": "completed", "text": "Go.", "words": [{"text": "Go."}]},
         {"text": "Go.", "language_code": "eng", "language_probability": 1, "words": [{"text": "Go."}]},
         {"text": "Go.", "segments": [{"text": "Go."}], "file": "a.wav"},
         {"lang": "", "emotion": "", "event": "", "text": "go", "timestamps": [], "tokens": [], "words": []},

@@ -68,6 +68,8 @@ class _Event(Struct):
 
 def recognises(message: Message) -> bool:
     match message:
+        case {"text": _}:  # another server's, which may have an `is_partial` too
+            return False
         case {"results": {"transcripts": _} | {"items": _} | {"segments": _} | [{"ispartial": _}, *_]}:
             return True
         case {"transcript": {"results": _}}:

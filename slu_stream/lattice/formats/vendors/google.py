@@ -55,6 +55,8 @@ def recognises(message: Message) -> bool:
             return True
         case {"metadata": {"totalbilledduration": _}}:
             return True
+        case {"text": _}:  # another server's, which may have a `done` too
+            return False
     return not message or not _KEYS.isdisjoint(message)  # silence gives `{}`
 
 

@@ -16,11 +16,11 @@ _COMPANIONS = {
     *("text", "words", "tokens", "start", "end", "duration", "timestamp", "speaker", "confidence"),
     *("lang", "language", "languages", "languagecode", "languageprobability", "task", "model", "usage"),
     *("seek", "temperature", "compressionratio", "nospeechprob"),
-    *("id", "requestid", "transcriptionid", "xgroq", "audiodurationsecs"),
+    *("id", "requestid", "transcriptionid", "xgroq", "audioduration", "audiodurationsecs"),
     *_KEYS,
     *FLAG_KEYS,
 }
-_FINISHED_EVENTS = ("transcript.text.done", "transcript.text.segment")  # of OpenAI's API
+_FINISHED = (("type", "transcript.text.done"), ("type", "transcript.text.segment"), ("status", "completed"))
 _SPECIAL_TOKEN = re.compile(r"\[_[A-Z]++_\d*+\]|<\|[^|]*+\|>")
 _SILENT_ABOVE, _UNSURE_BELOW = 0.6, -1.0  # Whisper's own test for a segment that it made up
 
@@ -67,8 +67,7 @@ def recognises(message: Message) -> bool:
 
 def foreign_keys(message: Message) -> list[str]:
     """Those whose meaning is not known."""
-    known = _COMPANIONS | {"type"} if message.get("type") in _FINISHED_EVENTS else _COMPANIONS
-    return [key for key in message if key not in known]
+    return [key for key, value in message.items() if key not in _COMPANIONS and (key, value) not in _FINISHED]
 
 
 def read(message: Message) -> list[Phrase]:
