@@ -17,6 +17,11 @@ from slu_stream.results import Value
 MAX_DEPTH = 40
 MAX_NODES = 2_000_000  # with each alias counted at its full size
 
+SNIPS_REFUSAL = (
+    "this is a Snips dataset, which is not read; write its utterances as JSON Lines, "
+    'one {"intent": ..., "transcript": ...} a line'
+)
+
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NUMBER = re.compile(r"[-+]?(0|[1-9]\d{0,17})(\.\d{1,18})?")
 
@@ -123,6 +128,9 @@ def read_document(path: Path) -> Node:
     except yaml.YAMLError as error:
         raise InputError(f"{path}: bad YAML: {str(error).splitlines()[0]}") from error
     documents = [node for node in builder.documents if node.content is not None]
+    for document in documents:
+        if isinstance(document.content, dict) and document.get("type").content in ("intent", "entity"):
+            raise document.fault(SNIPS_REFUSAL)
     if len(documents) > 1:
         raise documents[1].fault("a second YAML document starts here; put it in a file of its own")
     return documents[0] if documents else Node(None, f"{path}:1")

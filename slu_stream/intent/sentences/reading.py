@@ -1,13 +1,15 @@
 """The one reader behind `train` and `eval`: any mix of corpora and sentence files, told apart by name."""
 
 import random
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from slu_stream import starter
 from slu_stream.errors import InputError
+from slu_stream.files import read_bytes
 from slu_stream.intent.sentences.corpus import Corpus, Example
-from slu_stream.intent.sentences.documents import Node, read_document
+from slu_stream.intent.sentences.documents import SNIPS_REFUSAL, Node, read_document
 from slu_stream.intent.sentences.hassil_files import add_hassil
 from slu_stream.intent.sentences.home_assistant import home_assistant_documents
 from slu_stream.intent.sentences.json_lines import add_json_lines
@@ -24,6 +26,7 @@ _FORMATS = {
     **dict.fromkeys((".csv", ".tsv", ".txt"), "table"),
     ".ini": "rhasspy",
 }
+_SNIPS_UTTERANCE = re.compile(rb'"data"\s*+:\s*+\[\s*+\{\s*+"(?:text|entity|slot_name)"')
 
 
 def read_corpus(
@@ -61,7 +64,7 @@ def read_corpus(
     add_rasa(rasa, material)
     for path, name in formats.items():
         if name == "rows":
-            add_json_lines(path, material)
+            _add_rows(path, material)
         elif name == "table":
             add_table(path, material)
     if not material.examples and not material.templates:
@@ -75,6 +78,16 @@ def read_held_out(path: Path, language: str | None = None) -> list[Example]:
     """Examples to measure on: the file's written ones, or samples if it has only templates."""
     examples = read_corpus([path], rng=random.Random(0), language=language).examples
     return [example for example in examples if not example.sampled] or examples
+
+
+def _add_rows(path: Path, material: Material) -> None:
+    """A Snips export is named `.json` too, but is one document."""
+    try:
+        add_json_lines(path, material)
+    except InputError as error:
+        if path.is_file() and _SNIPS_UTTERANCE.search(read_bytes(path)):
+            raise InputError(f"{path}: {SNIPS_REFUSAL}") from error
+        raise
 
 
 def _format(path: Path) -> str:
