@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test lint gpu starter
+.PHONY: setup demo test test-slow lint gpu starter
 
 setup: .venv/installed
 
@@ -15,6 +15,10 @@ demo: setup
 
 test: setup
 	$(BIN)/pytest
+
+# Real Whisper models, which it downloads, and a real Home Assistant where .ci/install-home-assistant has run.
+test-slow: setup
+	$(BIN)/pytest -m slow
 
 lint: setup
 	$(BIN)/ruff check .

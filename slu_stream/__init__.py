@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from slu_stream.errors import BusError, InputError
 from slu_stream.host import Host
-from slu_stream.results import Alternative, Answer, Failure, Result, Slot
+from slu_stream.results import Alternative, Answer, Failure, Result, Slot, Vocabulary
 
 __all__ = [
     "Alternative",
@@ -21,6 +21,7 @@ __all__ = [
     "InputError",
     "Result",
     "Slot",
+    "Vocabulary",
 ]
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ import asyncio
 import os
 import secrets
 import threading
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import msgspec
 
@@ -18,7 +18,9 @@ from slu_stream.daemon.conversion import suggestion
 from slu_stream.daemon.settings import load_settings
 from slu_stream.errors import BusError, InputError
 from slu_stream.payloads import pack
-from slu_stream.results import Result
+from slu_stream.results import Result, Vocabulary
+
+Outcome = TypeVar("Outcome")
 
 _BUS_SETTINGS = (
     *("broker", "prefix", "protocol", "username", "password", "password_file"),
@@ -66,14 +68,23 @@ class Client:
         payload = pack(request)
         if isinstance(payload, Result):
             return payload
-        seconds = self._timeout if timeout is None else timeout
-        with self._lock:
-            exchange = self._exchange(request["id"], payload, request.get("final") is not False, seconds)
-            outcome = asyncio.run_coroutine_threadsafe(exchange, self._loop())
+        final = request.get("final") is not False
+        reply = self._call(lambda client: client.send_encoded(request["id"], payload, final=final), timeout)
         try:
-            return msgspec.convert(outcome.result(), Result)
+            return msgspec.convert(reply, Result)
         except msgspec.ValidationError as error:
             raise BusError(f"the reply is not a result: {error}") from error
+
+    def vocabulary(self, *, timeout: float | None = None) -> Vocabulary | None:
+        """That of the model that is serving now, or None if the broker shows no worker's status.
+
+        Raises BusError as `understand` does.
+        """
+
+        async def read(client: AsyncClient) -> Vocabulary | None:
+            return client.vocabulary
+
+        return self._call(read, timeout)
 
     def close(self) -> None:
         """Leave the broker and end the thread, once the requests in hand are over."""
@@ -98,7 +109,13 @@ class Client:
             self._running[1].start()
         return self._running[0]
 
-    async def _exchange(self, request_id: str, payload: bytes, final: bool, seconds: float) -> dict[str, Any]:
+    def _call(self, work: Callable[[AsyncClient], Awaitable[Outcome]], timeout: float | None) -> Outcome:
+        with self._lock:
+            exchange = self._exchange(work, self._timeout if timeout is None else timeout)
+            outcome = asyncio.run_coroutine_threadsafe(exchange, self._loop())
+        return outcome.result()
+
+    async def _exchange(self, work: Callable[[AsyncClient], Awaitable[Outcome]], seconds: float) -> Outcome:
         self._in_hand.add(task := asyncio.current_task())
         missing = f"the broker at {self._broker}"
         try:
@@ -107,7 +124,7 @@ class Client:
                 missing = f"a worker on {self._broker}"
                 if client.deserted:
                     raise BusError(f"every worker on {self._broker} is offline; start `slu-stream serve`")
-                return await client.send_encoded(request_id, payload, final=final)
+                return await work(client)
         except TimeoutError:
             raise BusError(f"no reply from {missing} in {seconds:g} s") from None
         finally:

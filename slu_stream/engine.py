@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from slu_stream.messages import Request, decode
 from slu_stream.payloads import pack
 from slu_stream.pipeline import QUESTION_INTENTS, Interpreter
-from slu_stream.results import Result
+from slu_stream.results import Result, Vocabulary
 
 if TYPE_CHECKING:
     from slu_stream.qa.answerer import Answerer
@@ -52,6 +52,10 @@ class Engine:
         self._answerer = answerer
         if grammar or kb or lexicon:  # the user's files fail now; the starter's can wait for a question
             answerer()
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self._interpreter.vocabulary
 
     def understand(self, request: Mapping[str, Any] | bytes) -> Result:
         """The result for one request, given as a mapping (whose `id` may be left out) or as a payload."""

@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint, entry_points
 
 from slu_stream.errors import InputError
 
-PLUGINS, COMMANDS = "slu_stream.plugins", "slu_stream.commands"
+PLUGINS, COMMANDS, SPEECH = "slu_stream.plugins", "slu_stream.commands", "slu_stream.speech"
 
 
 def installed(group: str) -> dict[str, EntryPoint]:

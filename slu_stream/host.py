@@ -3,7 +3,7 @@
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
-from slu_stream.results import Result
+from slu_stream.results import Result, Vocabulary
 
 PluginSettings = TypeVar("PluginSettings", covariant=True)
 
@@ -24,6 +24,10 @@ class Host(Protocol[PluginSettings]):
 
     @property
     def language(self) -> str | None:
+        """That of the model that is serving now; None until the first has loaded."""
+
+    @property
+    def vocabulary(self) -> Vocabulary | None:
         """That of the model that is serving now; None until the first has loaded."""
 
     async def understand(self, request: Mapping[str, Any]) -> Result:

@@ -78,6 +78,8 @@ def encode(result: Result, encoding: Encoding) -> bytes:
         for name in Result.__slots__
         if (value := getattr(result, name)) is not None or name not in _LEFT_OUT_WHEN_NONE
     }
+    if result.final:
+        del fields["final"]
     return bytes(_ENCODERS[encoding].encode(fields))
 
 

@@ -13,6 +13,7 @@ from slu_stream.files import blamed_on, content_id
 from slu_stream.intent.classifier import DEFAULT_THRESHOLD, Classifier
 from slu_stream.intent.decision import Decision, Situation
 from slu_stream.intent.model import Model, load_model
+from slu_stream.intent.vocabulary import vocabulary_of
 from slu_stream.lattice import from_text
 from slu_stream.messages import Request
 from slu_stream.results import Result
@@ -43,6 +44,7 @@ class Interpreter:
             self.model_id += "+" + content_id(repr(loaded.schema).encode())[:6]
         self.classifier = Classifier(loaded, str(device))
         self.intents = loaded.schema.intents
+        self.vocabulary = vocabulary_of(loaded.schema)
         self._threshold = DEFAULT_THRESHOLD if threshold is None else threshold
         self._questions = {
             name for glob in question_intents for name in self.intents if fnmatchcase(name, glob)
@@ -79,6 +81,7 @@ class Interpreter:
             context=request.context,
             model=self.model_id,
             timing_ms={"model": elapsed},
+            final=request.final,
         )
 
 

@@ -35,6 +35,14 @@ class Failure:
     message: str
 
 
+@dataclass(frozen=True, slots=True)
+class Vocabulary:
+    """What a model listens for, with which a recogniser can be steered."""
+
+    language: str = "en"  # without a region
+    phrases: tuple[str, ...] = ()  # the names and values of its slots
+
+
 @dataclass(slots=True, kw_only=True)
 class Result:
     id: str | None
@@ -50,6 +58,7 @@ class Result:
     context: dict[Any, Any] | None = None
     model: str | None = None
     timing_ms: dict[str, float] = field(default_factory=dict)
+    final: bool = True  # False for a partial, which is not to be acted on
 
     def __str__(self) -> str:
         """A few lines for a person, as `ask` prints them. Their layout may change."""

@@ -1,6 +1,7 @@
 import ast
 from pathlib import Path
 
+import slu_speech
 import slu_stream
 
 LAYERS = [
@@ -31,9 +32,10 @@ def test_imports_run_one_way():
     assert not backwards
 
 
-def test_plugins_use_only_the_public_api_and_not_each_other():
+def test_plugins_use_only_the_public_api_and_the_names_that_speech_offers():
     folder, private = Path(slu_stream.__file__).parents[1] / "plugins", []
     public = {"slu_stream", *(f"slu_stream.{name}" for name in slu_stream.__all__)}
+    public |= {f"slu_speech.{name}" for name in slu_speech.__all__}
     files = list(folder.rglob("*.py"))
     for file in files:
         own = file.relative_to(folder).parts[0]

@@ -8,9 +8,10 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from slu_pocketsphinx.recogniser import Recogniser
+from slu_speech.pocketsphinx.recogniser import PocketSphinx
+from slu_stream import Vocabulary
 
-_recogniser = cache(Recogniser)
+_recogniser = cache(PocketSphinx)
 
 
 def say(text: str, voice: str, *, speed: float = 1.0, snr_db: float = np.inf) -> bytes:
@@ -29,4 +30,4 @@ def say(text: str, voice: str, *, speed: float = 1.0, snr_db: float = np.inf) ->
 
 def hear(text: str, voice: str, **manner: float) -> dict[str, list]:
     """The `lattice` of a request."""
-    return _recogniser().hear(say(text, voice, **manner))
+    return _recogniser().hear(say(text, voice, **manner), Vocabulary()).lattice

@@ -16,7 +16,8 @@ from rapidfuzz.distance import Levenshtein
 
 from benchmarks.assistants.corpus import manner
 from benchmarks.assistants.scoring import word_error_rate
-from slu_pocketsphinx.recogniser import Recogniser
+from slu_speech.pocketsphinx.recogniser import PocketSphinx
+from slu_stream import Vocabulary
 from slu_stream.cli.progress import tracked
 from slu_stream.files import read_rows
 from slu_stream.lattice import Lattice, best_paths, from_arcs, from_text
@@ -43,12 +44,12 @@ def main() -> None:
     parser.add_argument("--sentences", type=int, default=200)
     options = parser.parse_args()
     rows = [row for _, row in read_rows(options.data / "hwu64" / "dev.jsonl.gz", dict)]
-    recogniser, heard, costs, sizes = Recogniser(), defaultdict(list), [], []
+    recogniser, heard, costs, sizes = PocketSphinx(), defaultdict(list), [], []
     for row in tracked(Random(0).sample(rows, options.sentences), "listening"):
         said = row["transcript"]
         samples = say(said, **manner(row["id"]))
         began = time.process_time()
-        lattice = recogniser.hear(samples)
+        lattice = recogniser.hear(samples, Vocabulary()).lattice
         costs.append((time.process_time() - began) / (len(samples) / 32_000))
         sizes.append(len(lattice["arcs"]))
         own = recogniser.decoder.hyp().hypstr

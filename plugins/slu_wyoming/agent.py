@@ -8,18 +8,20 @@ from importlib.metadata import version
 from typing import Any
 
 import msgspec
+from home_assistant_intents import get_languages
 from wyoming.error import Error
 from wyoming.event import Event
 from wyoming.handle import Handled, NotHandled
-from wyoming.info import Attribution, Info, IntentModel, IntentProgram
+from wyoming.info import AsrModel, AsrProgram, Attribution, Info, IntentModel, IntentProgram
 from wyoming.intent import Entity, Intent, NotRecognized
 from wyoming.ping import Ping, Pong
 
-from slu_stream import Host, InputError, Result
+from slu_stream import Host, Result
 from slu_wyoming import starter
 from slu_wyoming.apologies import apologise
 from slu_wyoming.combinations import Slots, missing_slots
-from slu_wyoming.frames import Frame
+from slu_wyoming.frames import Frame, read_data
+from slu_wyoming.lattices import Lattices
 from slu_wyoming.phrasebook import Phrasebook, open_phrasebook
 
 REPLY_SECONDS = 20.0  # Home Assistant itself would wait for ever
@@ -40,8 +42,9 @@ class _Utterance(msgspec.Struct):
 
 
 class Agent:
-    def __init__(self, host: Host[Any], rooms: Mapping[str, str]) -> None:
-        self._host, self._rooms = host, rooms
+    def __init__(self, host: Host[Any], rooms: Mapping[str, str], lattices: Lattices | None = None) -> None:
+        """With `lattices`, the plugin is the speech-to-text service too."""
+        self._host, self._rooms, self._lattices = host, rooms, lattices
         self._version = version("slu-stream")
         self._advised_on: Sequence[str] = ()
         self._noted_satellites: set[str] = set()
@@ -74,10 +77,7 @@ class Agent:
             return Pong(Ping.from_event(event).text).event()
         if event.type not in ("transcript", "recognize"):
             return None
-        try:
-            utterance = msgspec.convert(event.data, _Utterance)
-        except msgspec.ValidationError as error:
-            raise InputError(f"{event.type}: {error}") from error
+        utterance = read_data(event, _Utterance)
         try:
             reply = await self._respond(utterance, _renders_templates(frame.version))
         except Exception as error:  # whatever happens, Home Assistant must get its closing event
@@ -97,11 +97,17 @@ class Agent:
             "version": self._version,
         }
         model = IntentModel(**about, languages=[language] if language else [])
-        return Info(intent=[IntentProgram(**about, models=[model])])
+        info = Info(intent=[IntentProgram(**about, models=[model])])
+        if self._lattices:  # here no language means none
+            spoken = [language] if language else get_languages()
+            info.asr = [AsrProgram(**about, models=[AsrModel(**about, languages=spoken)])]
+        return info
 
     async def _respond(self, utterance: _Utterance, templates: bool) -> Reply:
         room = self._room(utterance.context or {})
-        request = {"text": utterance.text} | ({"implied": {"area": room}} if room else {})
+        lattice = self._lattices and self._lattices.take(utterance.text)
+        request: dict[str, Any] = {"lattice": lattice} if lattice else {"text": utterance.text}
+        request |= {"implied": {"area": room}} if room else {}
         try:
             result = await asyncio.wait_for(self._host.understand(request), REPLY_SECONDS)
         except TimeoutError:

@@ -1,7 +1,7 @@
 """Reading Wyoming frames. The library's own reader has no limits, and takes a fault for the end."""
 
 import asyncio
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 from wyoming.event import Event
@@ -10,6 +10,7 @@ from slu_stream import InputError
 
 MAX_PART_BYTES = 64 * 1024  # for each of the header line, the data and the payload
 
+Data = TypeVar("Data")
 _Length = Annotated[int, msgspec.Meta(ge=0)] | None
 
 
@@ -36,11 +37,18 @@ async def read_frame(reader: asyncio.StreamReader) -> Frame | None:
         data = header.data or {}
         if header.data_length:
             data |= msgspec.json.decode(await reader.readexactly(header.data_length), type=dict[str, Any])
-        await reader.readexactly(header.payload_length or 0)  # only audio has one
+        payload = await reader.readexactly(header.payload_length or 0)
     except asyncio.IncompleteReadError:
         return None
     except asyncio.LimitOverrunError:
         raise InputError(f"the header is longer than the limit of {MAX_PART_BYTES:,} bytes") from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InputError(f"not a Wyoming frame: {error}") from error
-    return Frame(Event(header.type, data), header.version)
+    return Frame(Event(header.type, data, payload), header.version)
+
+
+def read_data(event: Event, kind: type[Data]) -> Data:
+    try:
+        return msgspec.convert(event.data, kind)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{event.type}: {error}") from error

@@ -4,13 +4,19 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from wyoming.error import Error
 from wyoming.event import Event, async_write_event
 
+from slu_speech import installed_choice
 from slu_stream import Host, InputError
 from slu_wyoming.agent import Agent
-from slu_wyoming.frames import MAX_PART_BYTES, read_frame
+from slu_wyoming.frames import MAX_PART_BYTES, Frame, read_frame
+from slu_wyoming.lattices import Lattices
+
+if TYPE_CHECKING:  # it needs a recogniser's extra
+    from slu_wyoming.transcription import Dictation
 
 MAX_CONNECTIONS = 128
 IDLE_SECONDS = 30.0  # for a whole frame to arrive, and for a reply to be taken
@@ -25,28 +31,53 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 10600
     rooms: dict[str, str] = field(default_factory=dict)  # by satellite id or device id
+    recogniser: str | None = None
+    device: Literal["auto", "cpu", "cuda"] = "auto"  # the recogniser's
 
     def __post_init__(self) -> None:
         if not 0 < self.port < 2**16:
             raise InputError(f"port: expected a number from 1 to 65535, not {self.port}")
         if not self.host:
             raise InputError("host: give an address, such as 127.0.0.1, or 0.0.0.0 for every interface")
+        if self.recogniser:
+            installed_choice(self.recogniser)
+
+
+class _Services(NamedTuple):
+    """Those of one connection."""
+
+    agent: Agent
+    dictation: "Dictation | None"
+
+    async def reply(self, frame: Frame) -> Event | None:
+        if self.dictation and frame.event.type in self.dictation.EVENTS:
+            return await self.dictation.reply(frame.event)
+        return await self.agent.reply(frame)
 
 
 async def run(host: Host[Settings]) -> None:
     settings = host.settings
-    agent = Agent(host, settings.rooms)
+    lattices = Lattices()
+    agent = Agent(host, settings.rooms, lattices if settings.recogniser else None)
+    transcriber = None
+    if settings.recogniser:
+        from slu_wyoming.transcription import Transcriber
+
+        transcriber = Transcriber(host, settings.recogniser, settings.device, lattices)
     connections: set[asyncio.Task[None]] = set()
 
     def accept(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         admitted = len(connections) < MAX_CONNECTIONS
-        task = asyncio.create_task(_serve(agent if admitted else None, reader, writer))
+        services = _Services(agent, transcriber.dictation() if transcriber else None) if admitted else None
+        task = asyncio.create_task(_serve(services, reader, writer))
         connections.add(task)
         task.add_done_callback(connections.discard)
 
     server = await asyncio.start_server(accept, settings.host, settings.port, limit=MAX_PART_BYTES)
     _log.info("Home Assistant can connect to %s, port %d", settings.host, settings.port)
     try:
+        if transcriber:
+            await transcriber.load()
         while True:
             agent.advise_on_model()
             await asyncio.sleep(_WATCH_SECONDS)
@@ -55,32 +86,39 @@ async def run(host: Host[Settings]) -> None:
         for task in connections:
             task.cancel()
         await asyncio.gather(*connections, return_exceptions=True)
+        if transcriber:
+            transcriber.close()
 
 
-async def _serve(agent: Agent | None, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-    """Without an agent, the connection is one too many."""
+async def _serve(
+    services: _Services | None, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+) -> None:
+    """Without services, the connection is one too many."""
     writer.transport.set_write_buffer_limits(0)  # so nothing that was sent is still held at the abort
     try:
         with suppress(OSError):  # the peer has gone, or is idle
-            if agent:
-                await _converse(agent, reader, writer)
+            if services:
+                await _converse(services, reader, writer)
             else:
                 await _send(Error(f"more than {MAX_CONNECTIONS} connections", "overloaded").event(), writer)
     finally:
         writer.transport.abort()
 
 
-async def _converse(agent: Agent, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+async def _converse(services: _Services, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
     try:
         while True:
             async with asyncio.timeout(IDLE_SECONDS):
                 frame = await read_frame(reader)
             if frame is None:
                 return
-            if reply := await agent.reply(frame):
+            if reply := await services.reply(frame):
                 await _send(reply, writer)
     except InputError as error:
         await _send(Error(str(error), "bad_request").event(), writer)
+    finally:
+        if services.dictation:
+            services.dictation.clear()
     # Closing on a peer that is still sending would reset the connection, and lose it the error.
     writer.write_eof()
     async with asyncio.timeout(_LINGER_SECONDS):

@@ -10,10 +10,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from slu_stream.cli import options
+from slu_stream.cli.inputs import warn
+from slu_stream.cli.progress import tracked
 from slu_stream.errors import InputError
+from slu_stream.extensions import SPEECH, installed
+from slu_stream.files import blamed_on
+from slu_stream.results import Vocabulary
 
 if TYPE_CHECKING:
     from slu_stream.intent.evaluation import Evaluation
+    from slu_stream.intent.sentences.corpus import Example
+
+_MISSES_SHOWN = 10
 
 
 class View(StrEnum):
@@ -27,8 +35,11 @@ def evaluate(
     model: options.ModelOption = None,
     values: options.ValuesOption = None,
     on: Annotated[
-        View, typer.Option(help="What the model is given, where a row has a lattice.")
+        View, typer.Option(help="What the model is given, where a row has a lattice or audio.")
     ] = View.LATTICE,
+    recogniser: Annotated[
+        str | None, typer.Option(metavar="NAME", help="For rows with `audio`. As for `listen`.")
+    ] = None,
     device: options.DeviceOption = options.Device.AUTO,
     as_json: options.JsonOption = False,
 ) -> None:
@@ -38,15 +49,18 @@ def evaluate(
     from slu_stream.lattice import best_paths, from_words
     from slu_stream.pipeline import Interpreter
 
-    classifier = Interpreter(model, values=values, device=device).classifier
-    examples = read_held_out(file, classifier.model.schema.language)
+    interpreter = Interpreter(model, values=values, device=device)
+    classifier = interpreter.classifier
+    examples = read_held_out(file, classifier.model.schema.language, recordings=True)
+    if on != View.TRANSCRIPT:
+        examples = _recognised(examples, recogniser, interpreter.vocabulary, device)
     if on == View.BEST:
         examples = [
             replace(each, lattice=from_words(best_paths(each.lattice, 1)[0].words)) if each.lattice else each
             for each in examples
         ]
     elif on == View.TRANSCRIPT:
-        examples = [replace(each, lattice=None) for each in examples if each.words]
+        examples = [replace(each, lattice=None, audio=None) for each in examples if each.words]
     if not examples:
         raise InputError(f"{file}: has no examples to evaluate on")
     scores = evaluation.evaluate(classifier, examples)
@@ -54,6 +68,31 @@ def evaluate(
         print(json.dumps(asdict(scores), indent=2, ensure_ascii=False))
     else:
         _print_report(scores)
+
+
+def _recognised(
+    examples: list["Example"], recogniser: str | None, vocabulary: Vocabulary, device: str
+) -> list["Example"]:
+    """With the lattice of each recording. A row whose file is missing falls back on its transcript."""
+    from slu_stream.lattice import from_arcs
+
+    examples, recorded = list(examples), []
+    for row, example in enumerate(examples):
+        if (audio := example.audio) is None:
+            continue
+        if audio.path.exists():
+            recorded.append((row, audio))
+        elif example.words:
+            warn(f"{audio.place}: {audio.path} is missing, so the transcript is used")
+            examples[row] = replace(example, audio=None)
+        else:
+            raise InputError(f"{audio.place}: {audio.path}: no such file")
+    if recorded:
+        hear = installed(SPEECH)["files"].load()(recogniser, vocabulary, str(device), warn)
+        for row, audio in tracked(recorded, "recognising"):
+            with blamed_on(audio.place):
+                examples[row] = replace(examples[row], lattice=from_arcs(**hear(audio.path)))
+    return examples
 
 
 def _print_report(scores: "Evaluation") -> None:
@@ -77,6 +116,13 @@ def _print_report(scores: "Evaluation") -> None:
             for each in scores.thresholds
         ),
     )
+    if commands := scores.commands:
+        for miss in commands.misses[:_MISSES_SHOWN]:
+            print(f'{miss["audio"]}\n  heard "{miss["text"]}"\n  {miss["outcome"]}\n')
+        print(
+            f"Whole commands     {commands.right:.1%} right, {commands.wrong:.1%} wrong and"
+            f" {commands.rejected:.1%} rejected, of {commands.recordings:,} recordings"
+        )
     print(f"Intent errors      {scores.error_rate:.1%} of {scores.examples:,}")
     print(f"Calibration error  {scores.calibration_error:.3f}")
     if slots := scores.slots:

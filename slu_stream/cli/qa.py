@@ -96,6 +96,7 @@ def answer(
                     result.text, result.answer, result.timing_ms = reply.text, reply.answer, reply.timing_ms
                 if explain:
                     typer.echo(explanation.explain(reply, answerer.graph), err=True)
+                result.final = request.final
             assert isinstance(result, Result)
             result.model = answerer.grammar_id
             sys.stdout.buffer.write(encode(name_line(result, place, line), "json") + b"\n")

@@ -14,8 +14,14 @@ from slu_stream.daemon.bus.packets import Greeting, Incoming, Outgoing
 from slu_stream.daemon.bus.topics import Topics, check_level
 from slu_stream.daemon.settings import Settings
 from slu_stream.errors import BusError
+from slu_stream.results import Vocabulary
 
 Reply = dict[str, Any]
+
+
+class _Status(msgspec.Struct):
+    state: str
+    vocabulary: Vocabulary | None = None
 
 
 class AsyncClient:
@@ -25,7 +31,7 @@ class AsyncClient:
         self._connection, self._topic = connection, topics.request(site)
         self._topics, self._partials = topics, topics.partial(site)
         self._awaited: dict[str, tuple[asyncio.Future[Reply], bool]] = {}  # with whether it is final
-        self._states: dict[str, object] = {}
+        self._statuses: dict[str, _Status] = {}  # the latest last
         connection.listen(self._receive)
         connection.lost.add_done_callback(self._fail_all)
 
@@ -36,7 +42,12 @@ class AsyncClient:
     @property
     def deserted(self) -> bool:
         """Whether all the workers that the broker has known are offline. It may not show us any."""
-        return bool(self._states) and all(state == "offline" for state in self._states.values())
+        return bool(self._statuses) and all(each.state == "offline" for each in self._statuses.values())
+
+    @property
+    def vocabulary(self) -> Vocabulary | None:
+        """That of the worker that last said it was online."""
+        return next((each.vocabulary for each in reversed(self._statuses.values()) if each.vocabulary), None)
 
     def send(self, request: Mapping[str, Any], *, qos: int = 1) -> asyncio.Future[Reply]:
         """The future of its result. A request without an `id` gets one; ids in flight must differ."""
@@ -87,9 +98,9 @@ class AsyncClient:
             awaited.set_result(reply)
 
     def _note_status(self, message: Incoming) -> None:
-        self._states.pop(message.topic, None)
-        with suppress(msgspec.DecodeError, LookupError, TypeError):
-            self._states[message.topic] = msgspec.json.decode(message.payload)["state"]
+        self._statuses.pop(message.topic, None)
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+            self._statuses[message.topic] = msgspec.json.decode(message.payload, type=_Status)
 
     def _forget(self, request_id: str, result: asyncio.Future[Reply]) -> None:
         if request_id in self._awaited and self._awaited[request_id][0] is result:

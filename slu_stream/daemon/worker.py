@@ -152,7 +152,9 @@ class Worker:
             Journal.open(settings.state_folder, settings.identity) if settings.session_seconds else Journal()
         )
         relay = Relay(self._topics, batcher, Freshness(settings.max_age, journal), journal, metrics)
-        self._session = Session(settings, relay, metrics, self._describe)
+        self._session = Session(
+            settings, relay, metrics, self._describe, lambda: batcher.interpreter.vocabulary
+        )
         return self._session
 
     async def _cut_questions_short(self) -> None:

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from slu_stream.intent.classifier import Classifier
+from slu_stream.intent.classifier import DEFAULT_THRESHOLD, Classifier
 from slu_stream.intent.decision import Decision
 from slu_stream.intent.sentences.corpus import Example
 from slu_stream.lattice import from_words
+from slu_stream.results import Slot, Value
+from slu_stream.words.normalise import normalise
 
 _THRESHOLDS = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 _CALIBRATION_BINS = 15
@@ -46,6 +48,17 @@ class Acceptance:
 
 
 @dataclass(frozen=True)
+class Commands:
+    """The recordings' outcomes at the default threshold. Right is the intent, every slot and no other."""
+
+    recordings: int
+    right: float
+    wrong: float
+    rejected: float
+    misses: list[dict[str, str]]  # the `audio`, the `text` that its result rested on, and the `outcome`
+
+
+@dataclass(frozen=True)
 class Evaluation:
     """Rates are from 0 to 1. An intent error is a wrong top alternative, rejected or not."""
 
@@ -56,6 +69,7 @@ class Evaluation:
     by_intent: dict[str, IntentErrors]
     confusions: list[Confusion]
     thresholds: list[Acceptance]
+    commands: Commands | None
 
 
 def evaluate(classifier: Classifier, examples: Sequence[Example]) -> Evaluation:
@@ -84,6 +98,7 @@ def evaluate(classifier: Classifier, examples: Sequence[Example]) -> Evaluation:
         },
         confusions=_worst_confusions(pairs),
         thresholds=acceptance,
+        commands=_score_commands(pairs),
     )
 
 
@@ -110,6 +125,43 @@ def _score_slots(pairs: Sequence[tuple[Example, Decision]]) -> SlotScores | None
     if not wanted:
         return None
     return SlotScores(_share(right, found), _share(right, wanted), _share(2 * right, found + wanted))
+
+
+def _score_commands(pairs: Sequence[tuple[Example, Decision]]) -> Commands | None:
+    misses, total, rejected = [], 0, 0
+    for example, decision in pairs:
+        if example.audio is None:
+            continue
+        reason, intent = decision.reason_to_reject(DEFAULT_THRESHOLD), decision.alternatives[0].intent
+        total, rejected = total + 1, rejected + (reason is not None)
+        if reason or intent != example.intent or not _has_slots(decision.slots, example.audio.slots):
+            done = ", ".join([intent, *(f"{slot.name} = {slot.value}" for slot in decision.slots)])
+            outcome = f"rejected: {reason}" if reason else f"wrong: {done}"
+            misses.append({"audio": str(example.audio.path), "text": decision.text, "outcome": outcome})
+    if not total:
+        return None
+    return Commands(
+        total, 1 - len(misses) / total, (len(misses) - rejected) / total, rejected / total, misses
+    )
+
+
+def _has_slots(found: Sequence[Slot], labels: Sequence[tuple[str, Value]] | None) -> bool:
+    """A label may give a slot's value or its words, and may leave out a slot that is not spoken."""
+    if labels is None:
+        return True
+    others = list(found)
+    for name, value in labels:
+        words = normalise(str(value))
+        alike = (
+            slot
+            for slot in others
+            if slot.name == name
+            and (slot.value == value or words in (normalise(str(slot.value)), slot.raw.split()))
+        )
+        if (slot := next(alike, None)) is None:
+            return False
+        others.remove(slot)
+    return not any(slot.raw for slot in others)
 
 
 def _worst_confusions(pairs: Sequence[tuple[Example, Decision]]) -> list[Confusion]:

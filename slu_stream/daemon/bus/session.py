@@ -18,6 +18,7 @@ from slu_stream.daemon.delivery.relay import Relay
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings
 from slu_stream.errors import BusError, InputError
+from slu_stream.results import Vocabulary
 
 log = logging.getLogger(__name__)
 
@@ -38,11 +39,17 @@ class Session:
     """
 
     def __init__(
-        self, settings: Settings, relay: Relay, metrics: Metrics, describe: Callable[[], dict[str, object]]
+        self,
+        settings: Settings,
+        relay: Relay,
+        metrics: Metrics,
+        describe: Callable[[], dict[str, object]],
+        vocabulary: Callable[[], Vocabulary],
     ) -> None:
         self.problem: str | None = "not connected to the broker yet"
         """Why requests do not reach us, or None."""
         self._settings, self._relay, self._metrics, self._describe = settings, relay, metrics, describe
+        self._vocabulary = vocabulary
         self._client_id = check_level(settings.identity, "--client-id")
         self._subscription = relay.topics.subscription(settings.group)
         self._marker_topic = relay.topics.request(self._client_id)
@@ -206,7 +213,8 @@ class Session:
                     return
 
     def _status(self, state: str) -> Outgoing:
-        payload = msgspec.json.encode({"state": state, **self._describe()})
+        steering = {"vocabulary": self._vocabulary()} if state == "online" else {}
+        payload = msgspec.json.encode({"state": state, **self._describe(), **steering})
         # Members of a group come and go under new names, so their farewells are not kept for ever.
         expires_in = 86_400 if self._settings.group and state == "offline" else None
         topic = self._relay.topics.status(self._client_id)

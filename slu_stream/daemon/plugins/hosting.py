@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from slu_stream.daemon.plugins.line import Line
 from slu_stream.daemon.plugins.services import Services
 from slu_stream.payloads import pack
-from slu_stream.results import Result
+from slu_stream.results import Result, Vocabulary
 
 Value = TypeVar("Value")
 
@@ -29,6 +29,10 @@ class WorkerHost:
     def language(self) -> str | None:
         schema = self._services.schema
         return schema.language if schema else None
+
+    @property
+    def vocabulary(self) -> Vocabulary | None:
+        return self._services.vocabulary
 
     async def understand(self, request: Mapping[str, Any]) -> Result:
         return await self._in_worker(self._services.understand(self._name, pack(request)))

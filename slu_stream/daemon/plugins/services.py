@@ -12,7 +12,7 @@ from slu_stream.daemon.swap.swapper import Swapper
 from slu_stream.daemon.swap.training import trained_model
 from slu_stream.intent.schema import Schema
 from slu_stream.messages import Request, decode
-from slu_stream.results import Result
+from slu_stream.results import Result, Vocabulary
 
 _DRAIN_SECONDS, _REPLY_SECONDS = 5.0, 0.2
 
@@ -33,6 +33,10 @@ class Services:
     @property
     def schema(self) -> Schema | None:
         return self._batcher.result().interpreter.classifier.model.schema if self._batcher.done() else None
+
+    @property
+    def vocabulary(self) -> Vocabulary | None:
+        return self._batcher.result().interpreter.vocabulary if self._batcher.done() else None
 
     async def understand(self, plugin: str, payload: bytes | Result) -> Result:
         """`payload` is an error result if the request could not be packed."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from slu_stream.intent.automaton import Automaton, Gap
@@ -21,6 +22,14 @@ class Span(NamedTuple):
     end: int
 
 
+class Audio(NamedTuple):
+    """An example's recording, which is still to be recognised."""
+
+    path: Path
+    place: str  # of its row
+    slots: tuple[tuple[str, Value], ...] | None  # names and values; None if the row does not label them
+
+
 @dataclass(frozen=True, slots=True)
 class Example:
     intent: str
@@ -29,6 +38,7 @@ class Example:
     spans: tuple[Span, ...] = ()  # in order, never overlapping
     fixed: tuple[tuple[str, Value | None], ...] = ()  # unspoken slots, by name; None is left to the request
     sampled: bool = False  # drawn from a template, not written out by someone
+    audio: Audio | None = None
 
     def spliced(self, start: int, end: int, words: Sequence[str]) -> Self:
         """With `words` in place of those from `start` to `end`, which are one whole span or none at all."""

@@ -1,11 +1,13 @@
 """Corpora in JSON Lines: transcripts, lattices or n-best lists, with intents and slots."""
 
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, read_rows
+from slu_stream.intent.sentences.corpus import Audio
 from slu_stream.intent.sentences.material import Marked, Material
 from slu_stream.lattice import Lattice
 from slu_stream.lattice.wire import WireLattice, WireNbest, build_nbest
@@ -26,25 +28,36 @@ class _Row(msgspec.Struct):
     text: str | None = None
     lattice: WireLattice | None = None
     nbest: WireNbest | None = None
-    slots: list[_Slot] | None = None
+    audio: Any = None  # a path; some corpora keep other things under this key
+    slots: list[_Slot] | dict[str, Value] | None = None
 
 
-def add_json_lines(path: Path, material: Material) -> None:
+def add_json_lines(path: Path, material: Material, recordings: bool = False) -> None:
+    """With `recordings`, a row's `audio` counts as its utterance, unless it has a lattice already."""
     for place, row in read_rows(path, _Row):
+        slots = [_Slot(*pair) for pair in row.slots.items()] if isinstance(row.slots, dict) else row.slots
+        words = (row.transcript or row.text or "").split()
         with blamed_on(place):
             lattice = _lattice(row)
-            pieces, fixed = _mark_slots((row.transcript or row.text or "").split(), row.slots or [])
-        material.add_sentence(place, row.intent.strip(), pieces, lattice, fixed)
+            pieces, fixed = _mark_slots(words, slots or [])
+            audio = None
+            if recordings and lattice is None and isinstance(row.audio, str):
+                values = None if slots is None else tuple((each.name, _value(each, words)) for each in slots)
+                audio = Audio(path.parent / row.audio, place, values)
+            elif lattice is None and row.transcript is None and row.text is None:
+                only_eval = "; `audio` is a file's path, which only `eval` reads" if row.audio else ""
+                raise InputError(f"the row needs a `transcript`, a `lattice` or an `nbest`{only_eval}")
+        material.add_sentence(place, row.intent.strip(), pieces, lattice, fixed, audio)
 
 
 def _lattice(row: _Row) -> Lattice | None:
     if row.lattice is not None:
         return row.lattice.build()
-    if row.nbest is not None:
-        return build_nbest(row.nbest)
-    if row.transcript is None and row.text is None:
-        raise InputError("the row needs a `transcript`, a `lattice` or an `nbest`")
-    return None
+    return None if row.nbest is None else build_nbest(row.nbest)
+
+
+def _value(slot: _Slot, words: list[str]) -> Value:
+    return " ".join(words[slot.start : slot.end]) if slot.value is None else slot.value
 
 
 def _mark_slots(

@@ -10,7 +10,7 @@ from slu_stream.errors import InputError, TooLargeError
 from slu_stream.intent.automaton import Automaton
 from slu_stream.intent.phrases import phrases_for
 from slu_stream.intent.sentences.automata import AutomatonBuilder
-from slu_stream.intent.sentences.corpus import Corpus, Entry, Example, Kind, Span, ValueList
+from slu_stream.intent.sentences.corpus import Audio, Corpus, Entry, Example, Kind, Span, ValueList
 from slu_stream.intent.sentences.templates import Template, assemble, choice, draw, gaps_in, sequence
 from slu_stream.intent.sentences.value_lists import ListSource
 from slu_stream.lattice import Lattice
@@ -79,15 +79,16 @@ class Material:
         pieces: Sequence[str | Marked],
         lattice: Lattice | None = None,
         fixed: tuple[tuple[str, Value], ...] = (),
+        audio: Audio | None = None,
     ) -> None:
         self.name_intent(intent, place)
         texts = [(piece, None) if isinstance(piece, str) else (piece.text, piece.slot) for piece in pieces]
         if sum(len(text) for text, _ in texts) > MAX_TEXT_CHARACTERS:
             raise TooLargeError(f"{place}: the sentence has more than {MAX_TEXT_CHARACTERS:,} characters")
         words, spans = assemble(texts)
-        if not words and lattice is None:
+        if not words and lattice is None and audio is None:
             raise InputError(f"{place}: the sentence has no words")
-        self.examples.append(Example(intent, words, lattice, spans, fixed))
+        self.examples.append(Example(intent, words, lattice, spans, fixed, audio=audio))
         for piece in pieces:
             if isinstance(piece, Marked) and (phrase := " ".join(normalise(piece.text))):
                 name = self._marked_lists.setdefault((intent, piece.slot), piece.list_name or piece.slot)

@@ -37,10 +37,12 @@ def read_corpus(
     language: str | None = None,
     home: Path | None = None,
     questions: bool = False,
+    recordings: bool = False,
 ) -> Corpus:
     """Written sentences as they are, in order, followed by sampled ones.
 
     `home` adds Home Assistant's intents for that home, and `questions` the starter's `question` intent.
+    `recordings` admits rows whose utterance is a sound file.
     Without `language`, it is the one that the hassil files state, or else English.
     """
     formats = {path: _format(path) for path in paths}
@@ -64,7 +66,7 @@ def read_corpus(
     add_rasa(rasa, material)
     for path, name in formats.items():
         if name == "rows":
-            _add_rows(path, material)
+            _add_rows(path, material, recordings)
         elif name == "table":
             add_table(path, material)
     if not material.examples and not material.templates:
@@ -74,16 +76,16 @@ def read_corpus(
     return material.sample(rng, samples_per_intent)
 
 
-def read_held_out(path: Path, language: str | None = None) -> list[Example]:
+def read_held_out(path: Path, language: str | None = None, *, recordings: bool = False) -> list[Example]:
     """Examples to measure on: the file's written ones, or samples if it has only templates."""
-    examples = read_corpus([path], rng=random.Random(0), language=language).examples
+    examples = read_corpus([path], rng=random.Random(0), language=language, recordings=recordings).examples
     return [example for example in examples if not example.sampled] or examples
 
 
-def _add_rows(path: Path, material: Material) -> None:
+def _add_rows(path: Path, material: Material, recordings: bool) -> None:
     """A Snips export is named `.json` too, but is one document."""
     try:
-        add_json_lines(path, material)
+        add_json_lines(path, material, recordings)
     except InputError as error:
         if path.is_file() and _SNIPS_UTTERANCE.search(read_bytes(path)):
             raise InputError(f"{path}: {SNIPS_REFUSAL}") from error

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from slu_pocketsphinx.compaction import compact
 from slu_pocketsphinx.rescoring import END, INSERTION_COST, LANGUAGE_WEIGHT, rescore
 

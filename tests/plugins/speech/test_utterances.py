@@ -2,7 +2,6 @@ from itertools import cycle, islice
 
 import numpy as np
 import pytest
-
 from slu_pocketsphinx.utterances import split
 
 

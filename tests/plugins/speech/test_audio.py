@@ -4,8 +4,8 @@ import wave
 import av
 import numpy as np
 import pytest
-
 from slu_pocketsphinx.audio import read_file, read_standard_input
+
 from slu_stream import InputError
 
 

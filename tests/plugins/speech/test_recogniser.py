@@ -1,6 +1,6 @@
 import pytest
-
 from slu_pocketsphinx.recogniser import Recogniser
+
 from slu_stream.lattice import best_paths, from_arcs
 
 

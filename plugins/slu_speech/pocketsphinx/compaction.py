@@ -5,7 +5,7 @@ import math
 from collections import defaultdict
 from typing import Any
 
-from slu_pocketsphinx.rescoring import END, Graph
+from slu_speech.pocketsphinx.rescoring import END, Graph
 
 BEAM = 8.0
 MAX_ARCS = 250

@@ -1,0 +1,1 @@
+"""From audio to an action: people ordering coffee in a noisy kitchen."""

@@ -1,1 +1,0 @@
-"""`slu-stream listen`: speech to PocketSphinx's lattice to the bus."""

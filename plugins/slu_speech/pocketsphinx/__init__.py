@@ -1,0 +1,1 @@
+"""PocketSphinx, which needs no download."""
