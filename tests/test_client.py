@@ -10,8 +10,8 @@ import numpy as np
 import paho.mqtt.client as paho
 import pytest
 
-from benchmarks.rig import Mosquitto
-from slu_stream import BusError, Client, InputError, Result, Slot
+from benchmarks.rig import Mosquitto, WorkerProcess, until
+from slu_stream import BusError, Client, Engine, InputError, Result, Slot
 from slu_stream.messages import encode
 from tests.programs import need
 
@@ -109,3 +109,16 @@ def test_making_one_imports_nothing_heavy_and_starts_no_thread():
     )
     threads, *modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert (threads, {"numpy", "numba", "torch", "rdflib", "typer"} & {*modules}) == ("1", set())
+
+
+async def test_the_vocabulary_follows_a_swap(broker, tmp_path):
+    values = tmp_path / "values.yaml"
+    values.write_text("lists: {room: {values: [Orangery]}}")
+    with Client(broker=broker.url) as client:
+        assert client.vocabulary() is None
+        with WorkerProcess(tmp_path, broker=broker.url, values=values) as worker:
+            await worker.ready()
+            assert "Orangery" in (await until(client.vocabulary)).phrases
+            values.write_text("lists: {room: {values: [Boot room]}}")
+            await until(lambda: "Boot room" in client.vocabulary().phrases)
+            assert client.vocabulary() == Engine(values=values).vocabulary

@@ -1,5 +1,6 @@
 """The public API, with the starter."""
 
+import json
 import subprocess
 import sys
 
@@ -11,6 +12,7 @@ from slu_stream import Engine, InputError, starter
 from slu_stream.files import read_rows
 from slu_stream.lattice import best_paths
 from slu_stream.lattice.wire import WireLattice
+from slu_stream.messages import encode
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +36,7 @@ def test_the_public_names():
         "InputError",
         "Result",
         "Slot",
+        "Vocabulary",
     ]
     assert all(getattr(slu_stream, name).__name__ == name for name in slu_stream.__all__)
 
@@ -86,6 +89,7 @@ def test_a_question_is_answered_unless_it_is_partial(engine):
     question = {"text": "what is the capital of france"}
     final, partial = engine.understand_all([question, question | {"final": False}])
     assert (final.status, final.answer.status, final.answer.values) == ("ok", "answered", ["Paris"])
+    assert [json.loads(encode(each, "json")).get("final") for each in (final, partial)] == [None, False]
     assert (partial.intent, partial.answer) == ("question", None)
 
 

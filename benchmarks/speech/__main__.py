@@ -19,7 +19,7 @@ from benchmarks.speech.systems import remembered
 from slu_stream import Engine
 
 LEVELS = (6, 12, 24)  # dB
-OTHER_SENTENCES, TIMED = 300, 12
+OTHER_SENTENCES, TIMED = 300, 36
 OURS, POCKETSPHINX = "slu-stream", "slu-stream on PocketSphinx's lattice"
 HASSIL = "hassil on wyoming-faster-whisper's text"
 
@@ -92,15 +92,13 @@ def report_speed(options, sounds):
         ),
     )
     ours, rival = figures["cpu"]
-    print(
-        f"\nCPU for an utterance: {ours:.2f} s, wyoming-faster-whisper {rival:.2f} s: {ours / rival:.2f} times"
-    )
+    print(f"\nCPU an utterance: {ours:.2f} s; wyoming-faster-whisper {rival:.2f} s; ratio {ours / rival:.2f}")
     print("\n| Milliseconds | Median | 90th percentile | 99th |\n|---|--:|--:|--:|")
     for key, title in {
         "wyoming": "From the end of the pause to the agent's reply",
         "listen": "The same to the result of `listen`, with partials",
         "rival": "The same to wyoming-faster-whisper's transcript",
-        "satellites": f"The same to the agent's reply, with {timing.SATELLITES} satellites that never stop",
+        "satellites": f"To the agent's reply, while {timing.SATELLITES} satellites speak",
         "bus alone": "A request on the bus",
         "bus beside": "The same beside those satellites",
     }.items():

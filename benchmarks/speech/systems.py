@@ -1,6 +1,7 @@
 """The systems that are compared. Each gives, for each row, the slots of every order that it accepted."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from slu_stream import Vocabulary
 from slu_stream.cli.progress import tracked
 
 COMMAND = [sys.executable, "-m", "slu_stream"]
+ONE_THREAD = {**os.environ, "OMP_NUM_THREADS": "1"}  # two jobs run at once
 
 
 def remembered(path, make):
@@ -31,7 +33,9 @@ def listen(rows, model, *options):
     files = [str(row["audio"]) for row in rows]
     command = [*COMMAND, "listen", "--model", model, "--json", *options, *files]
     orders = {file: [] for file in files}
-    for line in subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.splitlines():
+    for line in subprocess.run(
+        command, check=True, stdout=subprocess.PIPE, env=ONE_THREAD
+    ).stdout.splitlines():
         if (result := json.loads(line))["status"] == "ok":
             orders[result["context"]["source"]].append(
                 {each["name"]: each["value"] for each in result["slots"]}

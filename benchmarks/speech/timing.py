@@ -91,15 +91,17 @@ def until_the_pause_ends(row):
     return load(row["audio"])[: round((end_of_speech(load(row["clean"])) + PAUSE) * RATE)]
 
 
-async def cpu_seconds(ours, rival, sounds):
-    """For an utterance, each in turn. Ours gets it in real time, so that it pays for decoding at pauses."""
-    spent = np.zeros((len(sounds), 2))
-    for row, samples in enumerate(sounds):
-        before = np.array([ours.cpu_seconds(), rival.cpu_seconds()])
-        await through_the_agent(ours.port, samples, real_time=True)
-        await transcribe(rival.port, samples)
-        spent[row] = [ours.cpu_seconds(), rival.cpu_seconds()] - before
-    return spent.mean(axis=0).tolist()
+async def in_turn(ours, rival, sounds):
+    """For each utterance in real time, the CPU seconds and the delay of ours and of the rival."""
+    spent, delays = [], []
+    for samples in sounds:
+        before = ours.cpu_seconds(), rival.cpu_seconds()
+        delay = await through_the_agent(ours.port, samples, real_time=True)
+        own = ours.cpu_seconds() - before[0]
+        _, ended = await transcribe(rival.port, samples, real_time=True)
+        delays.append((delay, time.perf_counter() - ended))
+        spent.append((own, rival.cpu_seconds() - before[1]))
+    return np.array(spent), np.array(delays)
 
 
 async def wyoming_delays(port, sounds):
@@ -156,16 +158,14 @@ async def measure(rows, model, recogniser, rival_program, folder):
     with Ours(folder, model, recogniser) as ours, Rival(rival_program, folder, recogniser) as rival:
         await ours.ready()
         await listening(rival)
-        await cpu_seconds(ours, rival, sounds[:1])  # both load their model
+        await in_turn(ours, rival, sounds[:1])  # both load their model
+        spent, delays = await in_turn(ours, rival, sounds)
         figures = {
-            "cpu": await cpu_seconds(ours, rival, sounds),
-            "wyoming": await wyoming_delays(ours.port, sounds),
-            "rival": [],
+            "cpu": spent.mean(axis=0).tolist(),
+            "wyoming": delays[:, 0].tolist(),
+            "rival": delays[:, 1].tolist(),
             "listen": await microphone_delays(ours, rows, recogniser),
         }
-        for samples in sounds:
-            _, ended = await transcribe(rival.port, samples)
-            figures["rival"].append(time.perf_counter() - ended)
         names = "bus alone", "bus beside", "satellites"
         return figures | dict(
             zip(names, await bus_delays(ours, sounds, "make me a large latte"), strict=True)

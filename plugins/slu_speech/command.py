@@ -91,7 +91,9 @@ def listen(
             if STANDARD_INPUT not in files:
                 _expect_worker(client)
             understanding = OverTheBus(
-                client, language, (lambda: None) if recogniser == POCKETSPHINX else _unsteered
+                client,
+                language.partition("-")[0].lower(),
+                (lambda: None) if recogniser == POCKETSPHINX else _unsteered,
             )
         show_guess = None if model and not sys.stderr.isatty() else _show_guess
         session = Session(understanding, partial(open_recogniser, recogniser, device=device), show_guess)

@@ -18,7 +18,7 @@ _SURE, _LIKELY = 0.7, 0.4
 # In frames of 32 ms:
 _ONSET = 2  # of speech in a row begin an utterance, or end a pause in one; a click is shorter
 _LEAD_IN = 12  # are kept up to then, since the detector misses a soft first sound
-_TAIL = 9  # are kept after the speech, for a soft last one
+_TAIL = 8  # are kept after the speech, for a soft last one
 _PAUSE = 21  # without speech end the utterance
 _LONGEST = 469  # so that a radio cannot make an utterance without end
 

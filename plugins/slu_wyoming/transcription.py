@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
@@ -19,6 +21,7 @@ from slu_wyoming.lattices import Lattices
 
 TRANSCRIPT_SECONDS = 20.0  # after the audio's end. Home Assistant itself would wait for ever
 _POLL_SECONDS = 0.05
+_NICENESS = 10
 
 _log = logging.getLogger(__name__)
 
@@ -42,7 +45,7 @@ class Transcriber:
         self.lattices = lattices
         self._host = host
         self._recogniser_for = lru_cache(1)(partial(open_recogniser, name, device=device))
-        self._thread = ThreadPoolExecutor(1, "recogniser")
+        self._thread = ThreadPoolExecutor(1, "recogniser", initializer=_give_way)
 
     async def load(self) -> None:
         """Raises InputError if the recogniser cannot be had, or does not know the model's language."""
@@ -69,6 +72,12 @@ class Transcriber:
 
     async def _run(self, work: Callable[[], Value]) -> Value:
         return await asyncio.wrap_future(self._thread.submit(work))
+
+
+def _give_way() -> None:
+    """Lets requests go first. On Linux, niceness is a thread's own, and passes to those that it starts."""
+    if sys.platform == "linux":
+        os.nice(_NICENESS)
 
 
 class Dictation:

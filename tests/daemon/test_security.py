@@ -65,6 +65,7 @@ async def test_a_wrong_password_is_said_plainly_and_a_mended_file_is_picked_up(
             satellite = login(broker, certificates, "hall", password=secret)
             async with open_client(satellite, "hall") as client:
                 assert (await client.ask({"text": COMMAND}, 120))["status"] == "ok"
+                assert "kitchen" in client.vocabulary.phrases
             async with open_client(satellite, "bedroom") as client:
                 with pytest.raises(BusError, match="refused the request: Not authorized"):
                     await client.ask({"text": COMMAND}, 120)

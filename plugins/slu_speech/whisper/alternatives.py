@@ -16,7 +16,7 @@ _NOT_SPEECH = re.compile(r"\[[^\]]*\]?|\([^)]*\)?|\*[^*]*\*?|[♪♫]+[^♪♫]*
 _BETWEEN_WORDS = re.compile(r"[\s¿¡\"“”„«»]+|(?<=\w)-(?=[^\W\d])|[-.,:;!?…]+(?!\S)")
 # Models expect the costs of a recogniser with a general language model, and discount them. Whisper's,
 # which the vocabulary has steered, deserve more trust.
-SCALE = 2.0
+SCALE = 1.5
 _NEGLIGIBLE = -30.0  # a log score this far below the best
 
 

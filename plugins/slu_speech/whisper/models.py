@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 
 import huggingface_hub as hub
 from huggingface_hub import errors
-from safetensors import SafetensorError
 
 from slu_stream import InputError
 
@@ -81,7 +80,9 @@ def _converted(source: Path) -> Path:
             (draft := Path(scratch, "model")).mkdir()
             try:
                 convert(source, draft)
-            except (LookupError, TypeError, ValueError, SafetensorError) as error:
+            except OSError:
+                raise
+            except Exception as error:  # the tokenizer's library has no class of its own
                 raise InputError(f"{source}: not a whole Whisper model ({error!r})") from error
             with suppress(OSError):  # another process was quicker
                 draft.rename(target)

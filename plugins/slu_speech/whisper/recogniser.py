@@ -2,7 +2,6 @@
 
 import logging
 import math
-import os
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -115,10 +114,4 @@ def _load(folder: Path, device: str) -> Any:
             _log.warning("Whisper runs on the CPU, since CUDA failed: %s", error)
         else:
             return model
-    return ctranslate2.models.Whisper(str(folder), "cpu", compute_type="auto", intra_threads=_threads())
-
-
-def _threads() -> int:
-    """Half of the cores, so that the worker keeps the others. More than four gain little."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(max(cores // 2, 1), 4)
+    return ctranslate2.models.Whisper(str(folder), "cpu", compute_type="auto")

@@ -4,8 +4,8 @@ import wave
 import av
 import numpy as np
 import pytest
-from slu_pocketsphinx.audio import read_file, read_standard_input
 
+from slu_speech.audio import Converter, read_file, read_standard_input
 from slu_stream import InputError
 
 
@@ -112,3 +112,19 @@ def test_a_playlist_is_not_followed(tmp_path, monkeypatch):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(InputError, match=r"absent\.wav: No such file"):
         list(read_file(tmp_path / "absent.wav", print))
+
+
+@pytest.mark.parametrize(("rate", "width", "channels"), [(16_000, 2, 1), (44_100, 2, 2), (48_000, 4, 1)])
+def test_a_stream_of_a_stated_format_may_be_cut_anywhere(rate, width, channels):
+    sound = np.repeat(tone(rate) * 2 ** (8 * width - 1), channels).astype(f"<i{width}").tobytes()
+    converter = Converter(rate, width, channels)
+    samples = samples_of(converter.convert(sound[at : at + 333]) for at in range(0, len(sound), 333))
+    assert samples[200:15_800] == pytest.approx(tone(16_000)[200:15_800], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "stated", [(1, 2, 1), (10**9, 2, 1), (16_000, 3, 1), (16_000, 2, 0), (16_000, 2, 999)]
+)
+def test_a_format_past_the_limits_is_refused(stated):
+    with pytest.raises(InputError, match="the limits are 8,000 to 384,000 Hz"):
+        Converter(*stated)

@@ -7,16 +7,17 @@ import pty
 import signal
 import subprocess
 import sys
-import wave
 
 import numpy as np
 import pytest
 
 from benchmarks.rig import Mosquitto, Sender, WorkerProcess, free_port, until
+from slu_speech import installed_choice
 from tests.programs import need
+from tests.sounds import record
 
 PAUSE = bytes(48_000)
-LISTEN = [sys.executable, "-m", "slu_stream", "listen"]
+LISTEN = [sys.executable, "-m", "slu_stream", "listen", "--recogniser", "pocketsphinx"]
 
 
 @pytest.fixture(scope="module")
@@ -33,13 +34,6 @@ def broker(tmp_path_factory):
 @pytest.fixture
 def nowhere():
     return f"mqtt://127.0.0.1:{free_port()}"
-
-
-def record(path, samples):
-    with wave.open(str(path), "w") as file:
-        file.setparams((2, 2, 16_000, 0, "NONE", ""))
-        file.writeframes(np.repeat(samples, 2).astype("<i2").tobytes())
-    return path
 
 
 def listen(*arguments, **options):
@@ -96,6 +90,33 @@ def test_files_stop_at_an_absent_worker(nowhere, tmp_path):
     run = listen(silence, silence, "--broker", nowhere, text=True)
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1)
     assert "cannot reach" in run.stderr
+    assert "--model starter" in run.stderr
+
+
+def test_with_a_model_no_worker_is_needed(speech, tmp_path):
+    said = record(tmp_path / "on.wav", speech["command"])
+    run = listen(said, "-", "--model", "starter", "--json", input=speech["command"].tobytes())
+    assert (run.returncode, run.stderr) == (0, b"")
+    results = [json.loads(line) for line in run.stdout.splitlines()]
+    assert [(each["intent"], each["context"]["source"]) for each in results] == [
+        ("lights_on", str(said)),
+        ("lights_on", "-"),
+    ]
+    assert "final" not in results[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["absent.wav"], "absent.wav: No such file"),
+        (["--model", "absent.model"], "absent.model"),
+        (["--model", "starter", "--site", "hall"], "--site"),
+    ],
+)
+def test_bad_usage_is_one_line(options, cause):
+    run = listen(*options, input="", text=True)
+    assert (run.returncode, run.stderr.count("\n")) == (2, 1)
+    assert cause in run.stderr
 
 
 def test_a_keyboard_is_not_taken_for_a_microphone(nowhere):
@@ -112,4 +133,11 @@ def test_a_missing_extra_is_named(nowhere):
     command = [sys.executable, "-c", program, "listen", "said.wav", "--broker", nowhere]
     run = subprocess.run(command, capture_output=True, text=True, check=False)
     assert run.returncode == 2
+    assert "slu-stream[whisper]" in run.stderr
     assert "slu-stream[pocketsphinx]" in run.stderr
+
+
+def test_without_whispers_extra_the_default_is_pocketsphinx(monkeypatch):
+    assert installed_choice(None) == "whisper"
+    monkeypatch.setitem(sys.modules, "ctranslate2", None)
+    assert installed_choice(None) == "pocketsphinx"

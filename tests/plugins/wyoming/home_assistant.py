@@ -1,4 +1,4 @@
-"""Home Assistant's side of the exchange, with the real Wyoming client. It does not run on Python 3.11."""
+"""Home Assistant's side of the exchange, with the real Wyoming client."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -12,7 +12,7 @@ from wyoming.client import AsyncTcpClient
 from wyoming.intent import Intent
 
 from benchmarks.rig import free_port
-from slu_stream import Result, Slot
+from slu_stream import Result, Slot, Vocabulary
 from slu_wyoming import plugin
 from tests.daemon.parts import running
 
@@ -65,6 +65,7 @@ class ScriptedHost:
     result: Result | Exception | None = None  # None for never
     intents: tuple = ("HassTurnOn",)
     language: str | None = "en"
+    vocabulary: Vocabulary | None = field(default_factory=Vocabulary)
     requests: list = field(default_factory=list)
 
     async def understand(self, request):

@@ -5,7 +5,7 @@ from tests.programs import need
 from tools.recogniser import say
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def speech():
     need("flite")
     sentences = {"command": "turn on the kitchen lights", "question": "what is the capital of france"}

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from slu_pocketsphinx.compaction import compact
-from slu_pocketsphinx.rescoring import END, INSERTION_COST, LANGUAGE_WEIGHT, rescore
+
+from slu_speech.pocketsphinx.compaction import compact
+from slu_speech.pocketsphinx.rescoring import END, INSERTION_COST, LANGUAGE_WEIGHT, rescore
 
 SILENCES = ("!NULL", "[NOISE]", "!SENT_START", "!SENT_END")
 
