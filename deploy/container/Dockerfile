@@ -25,13 +25,13 @@ CMD ["serve"]
 # The host supplies the driver: run with `--gpus all`.
 FROM base AS cuda
 RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev && rm -rf /var/lib/apt/lists/*
-RUN --mount=from=wheel,source=/wheel,target=/wheel pip install --no-cache-dir "$(echo /wheel/*.whl)[hermes,wyoming]"
+RUN --mount=from=wheel,source=/wheel,target=/wheel pip install --no-cache-dir "$(echo /wheel/*.whl)[hermes,whisper,wyoming]"
 ENV NVIDIA_DRIVER_CAPABILITIES=compute,utility TRITON_CACHE_DIR=/var/lib/slu-stream/triton SLU_MAX_BATCH=256
 USER 10001
 
 FROM base AS cpu
 RUN --mount=from=wheel,source=/wheel,target=/wheel \
     pip install --no-cache-dir --index-url https://download.pytorch.org/whl/cpu "torch>=2.6,<3" \
-    && pip install --no-cache-dir "$(echo /wheel/*.whl)[hermes,wyoming]"
+    && pip install --no-cache-dir "$(echo /wheel/*.whl)[hermes,whisper,wyoming]"
 ENV SLU_DEVICE=cpu
 USER 10001

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any, TypeVar
 
@@ -77,7 +78,8 @@ class Transcriber:
 def _give_way() -> None:
     """Lets requests go first. On Linux, niceness is a thread's own, and passes to those that it starts."""
     if sys.platform == "linux":
-        os.nice(_NICENESS)
+        with suppress(OSError):  # a sandbox may forbid it
+            os.nice(_NICENESS)
 
 
 class Dictation:
