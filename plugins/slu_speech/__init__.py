@@ -6,9 +6,9 @@ The wyoming plugin uses the names below and no submodule. They are not part of t
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from slu_speech.recogniser import Transcript, installed_choice, open_recogniser
+from slu_speech.recogniser import Recogniser, Transcript, installed_choice, open_recogniser
 
-__all__ = ["Converter", "Recording", "Transcript", "installed_choice", "open_recogniser"]
+__all__ = ["Converter", "Recogniser", "Recording", "Transcript", "installed_choice", "open_recogniser"]
 
 if TYPE_CHECKING:
     from slu_speech.audio import Converter

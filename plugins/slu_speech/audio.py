@@ -18,7 +18,7 @@ MAX_CHANNELS = 8
 # FFmpeg also reads playlists, which would open whatever they name.
 CONTAINERS = "wav,w64,aiff,flac,ogg,mp3,mov,matroska,s16le"
 SIGNATURES = (b"RIFF", b"RF64", b"fLaC", b"OggS", b"ID3")
-PIPE_BYTES = 1 << 20  # half a minute, so that the recorder loses nothing while an utterance is dealt with
+PIPE_BYTES = 1 << 20  # half a minute, so that the recorder loses nothing while models load or decode
 
 Warn = Callable[[str], None]
 
@@ -59,6 +59,13 @@ def read_file(path: Path, warn: Warn) -> Iterator[bytes]:
         raise InputError(f"{path}: {error.strerror}") from error
 
 
+def widen_standard_input() -> None:
+    with suppress(ImportError, OSError):  # only a pipe on Linux can grow
+        from fcntl import F_SETPIPE_SZ, fcntl
+
+        fcntl(sys.stdin.fileno(), F_SETPIPE_SZ, PIPE_BYTES)
+
+
 def read_standard_input(raw_rate: int, warn: Warn) -> Iterator[bytes]:
     """What has no header is 16-bit mono at `raw_rate`. A recorder cannot know the length that it writes."""
     pipe = _Pipe()
@@ -71,10 +78,6 @@ class _Pipe:
     """Standard input, giving what has arrived without waiting for more."""
 
     def __init__(self) -> None:
-        with suppress(ImportError, OSError):  # only a pipe on Linux can grow
-            from fcntl import F_SETPIPE_SZ, fcntl
-
-            fcntl(sys.stdin.fileno(), F_SETPIPE_SZ, PIPE_BYTES)
         self.head = sys.stdin.buffer.read(4)
 
     def read(self, size: int) -> bytes:

@@ -64,13 +64,17 @@ def listen(
     from slu_speech.recogniser import POCKETSPHINX, installed_choice, open_recogniser
 
     recogniser = installed_choice(recogniser)
-    from slu_speech.audio import read_file
+    from slu_speech.audio import read_file, widen_standard_input
     from slu_speech.session import Session
     from slu_speech.understanding import InProcess, OverTheBus, Understanding
 
     files = files or [STANDARD_INPUT]
     if STANDARD_INPUT in files and sys.stdin.isatty():
         raise InputError("give a FILE, or pipe sound in: arecord -f S16_LE -r 16000 | slu-stream listen")
+    # PyAV swallows a KeyboardInterrupt while it waits for sound. Every result is flushed as it is printed.
+    signal.signal(signal.SIGINT, lambda *_: os._exit(130))
+    if STANDARD_INPUT in files:
+        widen_standard_input()
     if model and (broker or site or prefix or config):
         raise InputError(
             "--model sends nothing to a worker, so --broker, --site, --prefix and --config do not apply"
@@ -112,11 +116,11 @@ def _hear_all(session: "Session", files: list[Path], rate: int, as_json: bool) -
     """Whether every utterance had its result."""
     from slu_speech.audio import read_file, read_standard_input
 
-    # PyAV swallows a KeyboardInterrupt while it waits for sound. Every result is flushed as it is printed.
-    signal.signal(signal.SIGINT, lambda *_: os._exit(130))
     is_whole = True
     for path in files:
         live = path == STANDARD_INPUT
+        if live and sys.stderr.isatty():
+            _warn("listening; Ctrl-C ends it")
         sound = read_standard_input(rate, _warn) if live else read_file(path, _warn)
         for outcome in session.results(sound, str(path), live=live):
             if isinstance(outcome, BusError) and not live:

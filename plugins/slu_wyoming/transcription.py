@@ -4,18 +4,17 @@ import asyncio
 import logging
 import os
 import sys
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from wyoming import asr
 from wyoming.error import Error
 from wyoming.event import Event
 
-from slu_speech import Converter, Recording, Transcript, open_recogniser
+from slu_speech import Converter, Recogniser, Recording, Transcript, open_recogniser
 from slu_stream import Host, InputError, Vocabulary
 from slu_wyoming.frames import read_data
 from slu_wyoming.lattices import Lattices
@@ -25,8 +24,6 @@ _POLL_SECONDS = 0.05
 _NICENESS = 10
 
 _log = logging.getLogger(__name__)
-
-Value = TypeVar("Value")
 
 
 class _Format(msgspec.Struct):
@@ -44,21 +41,26 @@ class Transcriber:
 
     def __init__(self, host: Host[Any], name: str, device: str, lattices: Lattices) -> None:
         self.lattices = lattices
-        self._host = host
-        self._recogniser_for = lru_cache(1)(partial(open_recogniser, name, device=device))
+        self._host, self._name, self._device = host, name, device
+        self._opening: tuple[str, Future[Recogniser]] | None = None  # with the language that it is for
         self._thread = ThreadPoolExecutor(1, "recogniser", initializer=_give_way)
 
     async def load(self) -> None:
-        """Raises InputError if the recogniser cannot be had, or does not know the model's language."""
-        vocabulary = await self._vocabulary()
-        await self._run(lambda: self._recogniser_for(vocabulary.language).hear(bytes(16_000), vocabulary))
-        _log.info("speech-to-text is ready")
+        """Before anyone speaks. After a failure the agent goes on, and each utterance tries again."""
+        try:
+            await self.hear(bytes(16_000), None)
+        except InputError as error:
+            _log.error("speech-to-text is not ready: %s", error)
+        else:
+            _log.info("speech-to-text is ready")
 
     async def hear(self, samples: bytes, language: str | None) -> Transcript:
+        """Raises InputError if the recogniser cannot be had, or does not know the language."""
         vocabulary = await self._vocabulary()
+        recogniser = await asyncio.wrap_future(self._open(vocabulary.language))
         spoken = language.replace("_", "-").partition("-")[0].lower() if language else vocabulary.language
         steering = vocabulary if spoken == vocabulary.language else Vocabulary(spoken)
-        return await self._run(lambda: self._recogniser_for(vocabulary.language).hear(samples, steering))
+        return await asyncio.wrap_future(self._thread.submit(recogniser.hear, samples, steering))
 
     def dictation(self) -> "Dictation":
         return Dictation(self)
@@ -71,8 +73,25 @@ class Transcriber:
             await asyncio.sleep(_POLL_SECONDS)
         return vocabulary
 
-    async def _run(self, work: Callable[[], Value]) -> Value:
-        return await asyncio.wrap_future(self._thread.submit(work))
+    def _open(self, language: str) -> Future[Recogniser]:
+        """On a daemon thread, so that a download does not hold up the worker's exit."""
+        if self._opening and self._opening[0] == language:
+            opened = self._opening[1]
+            if not (opened.done() and opened.exception()):
+                return opened
+        opened = Future()
+        opened.set_running_or_notify_cancel()  # no one utterance may cancel it
+        self._opening = language, opened
+
+        def work() -> None:
+            _give_way()
+            try:
+                opened.set_result(open_recogniser(self._name, language, device=self._device))
+            except Exception as error:
+                opened.set_exception(error)
+
+        threading.Thread(target=work, name="recogniser", daemon=True).start()
+        return opened
 
 
 def _give_way() -> None:

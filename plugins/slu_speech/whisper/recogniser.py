@@ -43,7 +43,7 @@ class Whisper:
 
     def __init__(self, name: str, device: str = "auto") -> None:
         self._name = name
-        self._takes_prompt = "distil" not in name.lower()  # distilled models were not trained with one
+        self._takes_prompt = "distil" not in Path(name).name.lower()  # those were not trained with one
         folder = locate(name)
         try:
             self._tokens = Tokens(folder)

@@ -12,11 +12,11 @@ from wyoming.client import AsyncTcpClient
 from wyoming.event import Event
 from wyoming.info import Describe, Info
 
-from benchmarks.rig import free_port, until
+from benchmarks.rig import until
 from slu_speech import Transcript
 from slu_stream import InputError, Vocabulary
 from slu_wyoming import lattices, plugin, transcription
-from tests.plugins.wyoming.home_assistant import ScriptedHost, exchange, say, scripted, understood
+from tests.plugins.wyoming.home_assistant import exchange, say, scripted, understood
 from tests.sounds import hiss, music, pcm
 
 
@@ -177,9 +177,13 @@ async def test_a_fault_or_a_stall_still_gets_its_closing_event(host, recogniser,
     assert (await transcribe(host, said)).data["code"] == "overloaded"
 
 
-async def test_a_recogniser_that_cannot_be_loaded_fails_the_plugin_with_the_cause(tmp_path):
-    with pytest.raises(InputError, match="not a Whisper model"):
-        await plugin.run(ScriptedHost(plugin.Settings(port=free_port(), recogniser=str(tmp_path))))
+async def test_the_agent_outlives_a_recogniser_that_cannot_be_loaded(said, monkeypatch, tmp_path, caplog):
+    async with scripted(recogniser=str(tmp_path)) as host:
+        await until(lambda: "not a Whisper model" in caplog.text)
+        assert "not a Whisper model" in (await transcribe(host, said)).data["text"]
+        assert (await host.hears(understood("HassNevermind"))).type == "intent"
+        monkeypatch.setattr(transcription, "open_recogniser", lambda *_, **__: Recogniser())
+        assert (await transcribe(host, said)).type == "transcript"
 
 
 def test_a_missing_extra_is_a_bad_setting(monkeypatch):

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import threading
@@ -13,7 +14,7 @@ import huggingface_hub
 import pytest
 from tokenizers import Tokenizer
 
-from benchmarks.rig import free_port
+from benchmarks.rig import WorkerProcess, free_port
 from slu_speech.whisper.models import locate
 from slu_speech.whisper.recogniser import Whisper
 from slu_speech.whisper.tokens import Tokens
@@ -26,6 +27,8 @@ COMMIT = "1" * 40
 
 @pytest.fixture(autouse=True)
 def assets(tmp_path, monkeypatch):
+    for name in [name for name in os.environ if name.startswith("HF_")]:
+        monkeypatch.delenv(name)
     monkeypatch.setattr(
         huggingface_hub,
         "cached_assets_path",
@@ -70,9 +73,12 @@ def hub(original):
         server.shutdown()
 
 
+def hub_settings(folder, port):
+    return {"HF_HOME": str(folder / "hub"), "HF_ENDPOINT": f"http://127.0.0.1:{port}"}
+
+
 def listen(folder, port, *options):
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
-    environment |= {"HF_HOME": str(folder / "hub"), "HF_ENDPOINT": f"http://127.0.0.1:{port}"}
+    environment = os.environ | hub_settings(folder, port)
     command = [sys.executable, "-m", "slu_stream", "listen", "--model", "starter", *options]
     sound = record(folder / "music.wav", music(1))
     return subprocess.run([*command, sound], env=environment, capture_output=True, text=True, check=False)
@@ -88,6 +94,40 @@ def test_the_default_model_is_fetched_once_and_then_needs_no_network(tmp_path, h
     hub.asked.clear()
     again = listen(tmp_path, hub.server_port)
     assert (again.stdout, again.stderr, hub.asked) == (first.stdout, "", [])
+    [told] = first.stderr.splitlines()
+    assert told.startswith("downloading openai/whisper-base.en")
+
+    copy = shutil.copytree(tmp_path / "hub", tmp_path / "elsewhere", symlinks=True)
+    assert locate(str(copy / "hub/models--openai--whisper-base.en")) == locate(
+        str(tmp_path / "hub/hub/models--openai--whisper-base.en")
+    )
+
+
+async def test_a_worker_stops_in_the_midst_of_a_download(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as silent_hub:
+        settings = {
+            "plugins": "wyoming",
+            "plugin_wyoming_port": free_port(),
+            "plugin_wyoming_recogniser": "base",
+        }
+        worker = WorkerProcess(tmp_path, embedded_broker=f"127.0.0.1:{free_port()}", **settings)
+        worker.environment |= hub_settings(tmp_path, silent_hub.getsockname()[1])
+        with worker:
+            await worker.ready()
+            silent_hub.settimeout(60)
+            with silent_hub.accept()[0]:
+                assert worker.stop() == 0
+
+
+@pytest.mark.parametrize("name", ["pocketsphynx", "whisper-tiny.en", "./absent", "/absent/model", ""])
+def test_a_slip_in_a_name_is_told_without_asking_the_hub(name):
+    with pytest.raises(InputError, match="is no folder; others are"):
+        locate(name)
+
+
+def test_a_cache_that_cannot_be_written_is_not_blamed_on_the_network(tmp_path, hub):
+    (tmp_path / "hub").write_text("a file in the way")
+    assert "HF_HOME chooses" in listen(tmp_path, hub.server_port).stderr
 
 
 def test_with_no_network_and_no_copy_one_line_says_what_to_do(tmp_path):
@@ -98,7 +138,7 @@ def test_with_no_network_and_no_copy_one_line_says_what_to_do(tmp_path):
 
 
 def test_a_name_that_the_hub_lacks_is_named(tmp_path, hub):
-    run = listen(tmp_path, hub.server_port, "--recogniser", "huge")
+    run = listen(tmp_path, hub.server_port, "--recogniser", "openai/whisper-huge")
     assert run.returncode == 2
     assert "openai/whisper-huge: no such folder, and no such model" in run.stderr
 
@@ -144,7 +184,6 @@ def test_text_is_cut_as_the_tokenizer_cuts_it_but_never_into_special_tokens(orig
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda folder: shutil.rmtree(folder), "not a Whisper model; expected a folder with model.bin"),
         (lambda folder: (folder / "model.safetensors").unlink(), "not a Whisper model; expected"),
         (lambda folder: (folder / "model.safetensors").write_bytes(b"cut"), "not a whole Whisper model"),
         (lambda folder: (folder / "tokenizer.json").write_bytes(b"{"), "not a whole Whisper model"),
