@@ -5,10 +5,13 @@ Needs the `bench` extra. Every stage is kept in --work, so delete that after a c
 
 import argparse
 import asyncio
+import os
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 
@@ -19,36 +22,41 @@ from benchmarks.speech.systems import remembered
 from slu_stream import Engine
 
 LEVELS = (6, 12, 24)  # dB
-OTHER_SENTENCES, TIMED = 300, 36
+OTHER_SENTENCES, TIMED = 300, 24
+SAMPLE = slice(None, None, 6)  # for PocketSphinx, which takes seconds for each noisy recording
 OURS, POCKETSPHINX = "slu-stream", "slu-stream on PocketSphinx's lattice"
 HASSIL = "hassil on wyoming-faster-whisper's text"
 
 
-def recognise(options, rows, name):
-    """What each recogniser makes of the rows, two at a time."""
-    vocabulary = Engine(model=options.model).vocabulary
-
-    def rival():
-        with timing.Rival(options.rival, options.work, options.recogniser) as server:
-            return asyncio.run(timing.rival_texts(server, rows))
-
-    def steps():  # one job, as they share a recogniser
-        hear = partial(systems.hypotheses, rows, options.recogniser)
-        return {"plain": hear(), "steered": hear(vocabulary)}
-
-    jobs = {"listen": lambda: systems.listen(rows, options.model, "--recogniser", options.recogniser)}
+def jobs_for(options, rows):
+    """What each recogniser makes of the rows, as functions that may run in other processes."""
+    jobs = {"listen": partial(systems.listen, rows, options.model, options.recogniser)}
     if not options.ours_only:
-        jobs["rival"] = rival
-        jobs["pocketsphinx"] = lambda: systems.listen(rows, options.model, "--recogniser", "pocketsphinx")
-        jobs["steps"] = steps
-    with ThreadPoolExecutor(2) as pool:
-        heard = pool.map(lambda job: remembered(options.work / f"{name}.{job}.json", jobs[job]), jobs)
-        return dict(zip(jobs, heard, strict=True))
+        jobs["rival"] = partial(timing.rival_texts, rows, options.rival, options.work, options.recogniser)
+        jobs["steps"] = partial(systems.steps, rows, options.model, options.recogniser)
+        jobs["pocketsphinx"] = partial(systems.listen, rows[SAMPLE], options.model, "pocketsphinx")
+    return jobs
 
 
-def compare(options, rows, name):
+def recognise(options, sets):
+    """Two jobs at a time, on a core each."""
+    with (
+        mock.patch.dict(os.environ, OMP_NUM_THREADS="1"),
+        ProcessPoolExecutor(2, get_context("spawn")) as pool,
+    ):
+        started = {
+            name: {
+                kind: pool.submit(remembered, options.work / f"{name}.{kind}.json", job)
+                for kind, job in jobs_for(options, rows).items()
+            }
+            for name, rows in sets.items()
+        }
+        return {name: {kind: job.result() for kind, job in jobs.items()} for name, jobs in started.items()}
+
+
+def compare(options, rows, heard):
     """The shares right and wrong of each system."""
-    heard, orders = recognise(options, rows, name), {}
+    orders = {}
     if not options.ours_only:
         ours = partial(systems.understood, Engine(model=options.model))
         plain, steered = heard["steps"]["plain"], heard["steps"]["steered"]
@@ -64,12 +72,18 @@ def compare(options, rows, name):
             ),
             "steered, with the 8 best": ours([{"nbest": each} for each in steered]),
         }
-    return {system: systems.score(rows, each) for system, each in (orders | {OURS: heard["listen"]}).items()}
+    return {
+        system: systems.score(rows[SAMPLE] if system == POCKETSPHINX else rows, each)
+        for system, each in (orders | {OURS: heard["listen"]}).items()
+    }
 
 
 def report_accuracy(options, sounds):
-    scores = {level: compare(options, sounds.orders(level), f"{level}dB") for level in LEVELS}
-    others = compare(options, sounds.others(OTHER_SENTENCES, LEVELS), "others")
+    sets = {f"{level}dB": sounds.orders(level) for level in LEVELS}
+    sets["others"] = sounds.others(OTHER_SENTENCES, LEVELS)
+    heard = recognise(options, sets)
+    *by_level, others = (compare(options, rows, heard[name]) for name, rows in sets.items())
+    scores = dict(zip(LEVELS, by_level, strict=True))
     print("| System |", *(f"{level} dB |" for level in LEVELS), "Wrong | Other sentences taken |")
     print("|---|" + "--:|" * (len(LEVELS) + 2))
     for system, (_, taken) in others.items():

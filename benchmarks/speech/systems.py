@@ -1,11 +1,9 @@
 """The systems that are compared. Each gives, for each row, the slots of every order that it accepted."""
 
 import json
-import os
 import re
 import subprocess
 import sys
-from functools import cache
 
 import yaml
 from hassil import Intents, recognize_best
@@ -14,11 +12,10 @@ from unicode_rbnf import RbnfEngine
 from benchmarks.speech.sounds import load
 from slu_speech import Recording, open_recogniser
 from slu_speech.whisper.alternatives import without_sounds
-from slu_stream import Vocabulary
+from slu_stream import Engine, Vocabulary
 from slu_stream.cli.progress import tracked
 
 COMMAND = [sys.executable, "-m", "slu_stream"]
-ONE_THREAD = {**os.environ, "OMP_NUM_THREADS": "1"}  # two jobs run at once
 
 
 def remembered(path, make):
@@ -28,14 +25,12 @@ def remembered(path, make):
     return json.loads(path.read_text())
 
 
-def listen(rows, model, *options):
+def listen(rows, model, recogniser):
     """The product as users run it: a recording that is cut in two may give two orders."""
     files = [str(row["audio"]) for row in rows]
-    command = [*COMMAND, "listen", "--model", model, "--json", *options, *files]
+    command = [*COMMAND, "listen", "--model", model, "--json", "--recogniser", recogniser, *files]
     orders = {file: [] for file in files}
-    for line in subprocess.run(
-        command, check=True, stdout=subprocess.PIPE, env=ONE_THREAD
-    ).stdout.splitlines():
+    for line in subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.splitlines():
         if (result := json.loads(line))["status"] == "ok":
             orders[result["context"]["source"]].append(
                 {each["name"]: each["value"] for each in result["slots"]}
@@ -43,15 +38,18 @@ def listen(rows, model, *options):
     return list(orders.values())
 
 
-def hypotheses(rows, recogniser, vocabulary=None):
-    """Whisper's scored texts for each recording, steered by the vocabulary if there is one."""
-    whisper, found = _recogniser(recogniser), []
+def steps(rows, model, recogniser):
+    """Whisper's scored texts for each recording, without the model's vocabulary and with it."""
+    whisper = open_recogniser(recogniser, "en")
+    vocabularies = {"plain": Vocabulary(), "steered": Engine(model=model).vocabulary}
+    found = {name: [] for name in vocabularies}
     for row in tracked(rows, "recognising"):
         recording = Recording()
         recording.add(load(row["audio"]).tobytes())
         recording.finish()
-        heard = recording.speech and whisper.hypotheses(recording.speech, vocabulary or Vocabulary())
-        found.append([(without_sounds(text), score) for text, score in heard] or [("", 0.0)])
+        for name, vocabulary in vocabularies.items():
+            heard = recording.speech and whisper.hypotheses(recording.speech, vocabulary)
+            found[name].append([(without_sounds(text), score) for text, score in heard] or [("", 0.0)])
     return found
 
 
@@ -78,8 +76,3 @@ def score(rows, orders):
     right = sum(given == [row["slots"]] for row, given in pairs)
     wrong = sum(bool(given) and given != [row["slots"]] for row, given in pairs)
     return right / len(pairs), wrong / len(pairs)
-
-
-@cache
-def _recogniser(name):
-    return open_recogniser(name, "en")

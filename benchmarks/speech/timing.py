@@ -82,9 +82,13 @@ async def through_the_agent(port, samples, real_time=False):
     return time.perf_counter() - ended
 
 
-async def rival_texts(rival, rows):
-    await listening(rival)
-    return [(await transcribe(rival.port, load(row["audio"])))[0] for row in rows]
+def rival_texts(rows, program, folder, model):
+    async def transcribe_all(rival):
+        await listening(rival)
+        return [(await transcribe(rival.port, load(row["audio"])))[0] for row in rows]
+
+    with Rival(program, folder, model) as rival:
+        return asyncio.run(transcribe_all(rival))
 
 
 def until_the_pause_ends(row):
@@ -122,7 +126,8 @@ async def microphone_delays(ours, rows, recogniser):
 
     reading, delays = asyncio.create_task(read()), []
     for row in [rows[0], rows[0], *rows]:  # it loads during the first two
-        samples, pause_end = np.pad(load(row["audio"]), (0, RATE)), len(until_the_pause_ends(row)) / RATE
+        cut = len(until_the_pause_ends(row))
+        samples, pause_end = np.pad(load(row["audio"]), (0, 2 * RATE))[: cut + 2 * RATE], cut / RATE
         arrivals.clear()
         began = time.perf_counter()
         async for chunk in paced(samples, real_time=True):
