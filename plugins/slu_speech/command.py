@@ -60,7 +60,7 @@ def listen(
     config: Annotated[Path | None, typer.Option(metavar="FILE", help="The worker's settings.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, a result a line.")] = False,
 ) -> None:
-    """Recognise speech, and show what a model or a running worker makes of it."""
+    """Recognise speech, and show what a model or a worker makes of it."""
     from slu_speech.recogniser import POCKETSPHINX, installed_choice, open_recogniser
 
     recogniser = installed_choice(recogniser)

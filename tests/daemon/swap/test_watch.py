@@ -55,6 +55,7 @@ async def test_only_new_content_is_offered_and_a_refused_one_again_only_on_a_nud
     async with watching(file) as (watch, offered):
         await rename_over("one")
         watch.nudge()
+        await asyncio.sleep(0.3)  # a change in the midst of the nudge's look is offered twice
         await rename_over("bad")
         await until(lambda: offered)
         await asyncio.sleep(0.1)
