@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.assistants.assistant import Assistant, Match
+from slu_stream import Vocabulary
 from slu_stream.cli.progress import tracked
 from tools.recogniser import hear
 
@@ -21,6 +22,7 @@ OFF_TOPIC = re.compile(
 VOICES = ("slt", "rms", "awb")
 SPEEDS = (0.95, 1.05)
 SIGNAL_TO_NOISE_DB = (32, 48)
+KITCHEN_DB = 9
 DRAWS = 200  # for a sentence that can be said and that its own assistant understands
 
 
@@ -76,6 +78,24 @@ def manner(row_id: str) -> dict:
 def spoken(row: dict) -> dict:
     how = manner(row["id"])
     return row | {"voice": how["voice"], "lattice": hear(row["transcript"], **how)}
+
+
+def whispered(data: Path, vocabulary: Vocabulary) -> Callable[[dict], dict]:
+    """Piper speaks a row over kitchen noise, and Whisper hears it as in `listen`."""
+    from benchmarks.speech.sounds import load, mix, speak
+    from slu_speech import Recording, open_recogniser
+
+    noise, whisper = load(data / "barista" / "kitchen.flac"), open_recogniser("whisper", "en")
+
+    def finish(row: dict) -> dict:
+        speech = speak(row["transcript"], Random(row["id"]).randrange(2))
+        recording = Recording()
+        recording.add(mix(speech, noise, KITCHEN_DB, row["id"]).astype("<i2").tobytes())
+        recording.finish()
+        heard = recording.speech and whisper.hear(recording.speech, vocabulary).lattice
+        return row | {"lattice": heard or {"arcs": []}}
+
+    return finish
 
 
 def off_topic(assistant: Assistant, data: Path, split: str) -> list[dict]:
