@@ -15,10 +15,10 @@ import torch
 
 from benchmarks.text_classifiers import MINILM
 from slu_stream.files import read_rows
-from slu_stream.intent.backends.depthwise import DepthwiseBackend
 from slu_stream.intent.classifier import Classifier
+from slu_stream.intent.data.reading import read_held_out
 from slu_stream.intent.evaluation import evaluate
-from slu_stream.intent.sentences.reading import read_held_out
+from slu_stream.intent.network.backends.depthwise import DepthwiseBackend
 from slu_stream.lattice import best_paths, prune
 from slu_stream.messages import decode, encode
 from slu_stream.pipeline import Interpreter

@@ -21,12 +21,12 @@ import numpy as np
 import torch
 
 from slu_stream import starter
-from slu_stream.intent.backends.depthwise import DepthwiseBackend
-from slu_stream.intent.backends.fused import FusedBackend
-from slu_stream.intent.backends.gpu import pinned
-from slu_stream.intent.backends.gpu.probes import compare, made_up_lattices
-from slu_stream.intent.backends.gpu.routing import measure_crossing
 from slu_stream.intent.model import load_model
+from slu_stream.intent.network.backends.depthwise import DepthwiseBackend
+from slu_stream.intent.network.backends.fused import FusedBackend
+from slu_stream.intent.network.backends.gpu import pinned
+from slu_stream.intent.network.backends.gpu.probes import compare, made_up_lattices
+from slu_stream.intent.network.backends.gpu.routing import measure_crossing
 from slu_stream.lattice import from_arcs, from_text, prune
 
 ROOT = Path(__file__).parents[1]
@@ -66,7 +66,7 @@ def with_tags(backend, frames, batch):
 
 def measure(model, lattices, device, sizes, rounds):
     """Lines of the report."""
-    from slu_stream.intent.backends.gpu.backend import TritonBackend
+    from slu_stream.intent.network.backends.gpu.backend import TritonBackend
 
     host, baseline, frames = FusedBackend(model), DepthwiseBackend(model, device), len(model.schema.frames)
     fused, full = TritonBackend(model, device, host), lattices[: sizes[-1]]

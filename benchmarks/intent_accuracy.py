@@ -16,7 +16,7 @@ from pathlib import Path
 from benchmarks.intervals import Bootstrap
 from slu_stream import Engine
 from slu_stream.files import read_rows
-from slu_stream.intent.sentences.reading import read_held_out
+from slu_stream.intent.data.reading import read_held_out
 from slu_stream.pipeline import Interpreter
 
 

@@ -17,9 +17,9 @@ from benchmarks import lattice_paper_report
 from benchmarks.text_classifiers import train_minilm, train_svm
 from slu_stream import starter
 from slu_stream.intent.classifier import Classifier
-from slu_stream.intent.probabilities import probabilities
-from slu_stream.intent.sentences.corpus import Corpus
-from slu_stream.intent.sentences.reading import read_held_out
+from slu_stream.intent.data.corpus import Corpus
+from slu_stream.intent.data.reading import read_held_out
+from slu_stream.intent.network.probabilities import probabilities
 from slu_stream.intent.training.recipes import DEFAULT, PAPER
 from slu_stream.intent.training.trainer import train
 from slu_stream.lattice import best_paths, from_nbest, from_text, from_words

@@ -86,7 +86,7 @@ class Interpreter:
 
 
 def _with_values(model: Model, path: Path) -> Model:
-    from slu_stream.intent.sentences.value_lists import read_value_lists
+    from slu_stream.intent.data.value_lists import read_value_lists
 
     lists, required = read_value_lists(path, model.schema.language)
     with blamed_on(path):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pocketsphinx import NGramModel, get_model_path
 
-from slu_stream.words.letters import PHONEMES
+from slu_stream.words.g2p import PHONEMES
 from slu_stream.words.sounds import TABLE, UNSEEN_RARITY
 
 LOG_BASE = math.log(1.0001)

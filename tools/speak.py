@@ -11,7 +11,7 @@ from pathlib import Path
 
 from slu_stream import starter
 from slu_stream.cli.progress import tracked
-from slu_stream.intent.sentences.reading import read_corpus
+from slu_stream.intent.data.reading import read_corpus
 from slu_stream.lattice import best_paths, from_arcs, from_words
 from slu_stream.messages import Request
 from slu_stream.pipeline import Interpreter

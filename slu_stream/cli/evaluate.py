@@ -18,8 +18,8 @@ from slu_stream.files import blamed_on
 from slu_stream.results import Vocabulary
 
 if TYPE_CHECKING:
+    from slu_stream.intent.data.corpus import Example
     from slu_stream.intent.evaluation import Evaluation
-    from slu_stream.intent.sentences.corpus import Example
 
 _MISSES_SHOWN = 10
 
@@ -45,7 +45,7 @@ def evaluate(
 ) -> None:
     """Measure a model. Gives errors by intent, confusions, slot F1, and errors against the share accepted."""
     from slu_stream.intent import evaluation
-    from slu_stream.intent.sentences.reading import read_held_out
+    from slu_stream.intent.data.reading import read_held_out
     from slu_stream.lattice import best_paths, from_words
     from slu_stream.pipeline import Interpreter
 

@@ -61,8 +61,8 @@ def train(
     device: options.DeviceOption = options.Device.AUTO,
 ) -> None:
     """Train an intent model from corpora or sentence files."""
-    from slu_stream.intent.backends.choice import choose_device
-    from slu_stream.intent.sentences.reading import read_corpus, read_held_out
+    from slu_stream.intent.data.reading import read_corpus, read_held_out
+    from slu_stream.intent.network.backends.choice import choose_device
     from slu_stream.words.number_words import base_language
 
     if not files and not home_assistant:
@@ -91,7 +91,7 @@ def train(
     from slu_stream.intent.model import save_model
     from slu_stream.intent.training import trainer
     from slu_stream.intent.training.recipes import PRESETS
-    from slu_stream.intent.vector_sources import read_vectors
+    from slu_stream.intent.training.vector_sources import read_vectors
 
     word_vectors = read_vectors(vectors or str(starter.MODEL))
     recipe = PRESETS[preset]

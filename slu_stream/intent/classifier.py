@@ -7,8 +7,6 @@ from functools import partial
 import numpy as np
 
 from slu_stream.arrays import Doubles, Floats
-from slu_stream.intent.backends.choice import open_backend
-from slu_stream.intent.backends.output import Output
 from slu_stream.intent.cues import KINDS, cues_in, outside_slots
 from slu_stream.intent.decision import (
     LOW_CONFIDENCE,
@@ -19,12 +17,14 @@ from slu_stream.intent.decision import (
     Decision,
     Situation,
 )
-from slu_stream.intent.matching.arbiter import Arbiter
+from slu_stream.intent.grammar.arbiter import Arbiter
 from slu_stream.intent.model import Model
+from slu_stream.intent.network.backends.choice import open_backend
+from slu_stream.intent.network.backends.output import Output
+from slu_stream.intent.network.decoder import NetworkDecoder
+from slu_stream.intent.network.probabilities import COMMAND_POWER, probabilities
 from slu_stream.intent.phrases import phrases_for
-from slu_stream.intent.probabilities import COMMAND_POWER, probabilities
 from slu_stream.intent.schema import Speech
-from slu_stream.intent.slots import SlotFiller
 from slu_stream.lattice import Lattice, from_nbest, from_words, prune
 from slu_stream.results import Alternative
 
@@ -44,7 +44,7 @@ class Classifier:
     def __init__(self, model: Model, device: str = "cpu") -> None:
         self.model = model
         self.backend = open_backend(model, device)
-        self._filler = SlotFiller(model.schema)
+        self._filler = NetworkDecoder(model.schema)
         automaton = model.schema.automaton
         self._arbiter = automaton and Arbiter(model.schema, automaton)
         self._conjunctions = phrases_for(model.schema.language).conjunctions

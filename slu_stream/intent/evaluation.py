@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from slu_stream.intent.classifier import DEFAULT_THRESHOLD, Classifier
+from slu_stream.intent.data.corpus import Example
 from slu_stream.intent.decision import Decision
-from slu_stream.intent.sentences.corpus import Example
 from slu_stream.lattice import from_words
 from slu_stream.results import Slot, Value
 from slu_stream.words.normalise import normalise

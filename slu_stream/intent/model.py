@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from slu_stream.arrays import Floats
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, content_id, read_bytes, write_atomically
-from slu_stream.intent.batch import Pooling
+from slu_stream.intent.network.batch import Pooling
 from slu_stream.intent.schema import Schema
 from slu_stream.words.vectors import WordVectors
 

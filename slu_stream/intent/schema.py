@@ -11,9 +11,9 @@ import numpy as np
 
 from slu_stream.arrays import Ints
 from slu_stream.errors import InputError
-from slu_stream.intent.automaton import Automaton
-from slu_stream.intent.sentences.corpus import Entry, ValueList
-from slu_stream.intent.tagging import OUTSIDE, begin_tag
+from slu_stream.intent.data.corpus import Entry, ValueList
+from slu_stream.intent.grammar.automaton import Automaton
+from slu_stream.intent.network.crf import OUTSIDE, begin_tag
 from slu_stream.results import Value
 
 

@@ -1,151 +1,112 @@
-"""The path and the slots of one utterance, given its intent, and whether they are fit to act on."""
+"""From the words that fill a slot to its value."""
 
-from collections import defaultdict
-from itertools import chain
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
+from slu_stream.intent.data.corpus import ValueList
+from slu_stream.results import Value
+from slu_stream.words.numbers import (
+    MAX_WORDS,
+    find_numbers,
+    read_duration,
+    read_number,
+    read_percentage,
+    spell_number,
+)
+from slu_stream.words.sounds import SoundIndex, pronounce
 
-from slu_stream.arrays import Doubles, Flags, Ints
-from slu_stream.intent.decision import TWO_COMMANDS, Situation, doubtful_slot, missing_slots
-from slu_stream.intent.phrase_finder import PhraseFinder
-from slu_stream.intent.schema import Frame, Schema
-from slu_stream.intent.tagging import best_tagging, likely_spans
-from slu_stream.intent.values import SlotValues
-from slu_stream.lattice import Lattice
-from slu_stream.results import Slot, Value
+_NUMBER_READERS = {"number": read_number, "percentage": read_percentage, "duration": read_duration}
 
-# Added to the log weight of each word of a listed phrase. This is how an edited list takes effect.
-_LISTED_BONUS = {True: 4.0, False: 0.5}  # by "the slot is closed"
-
-_SPAN_FLOOR = 0.003
-_SURE_VALUE = 0.5  # a listed value or a number must be likelier than not
-_SURE_TEXT = 0.1  # free text is of use even when its exact words are in doubt
-_MAYBE_LOST = 0.3  # a closed slot that is this likely, but not on the best path, may have been lost
-
-
-class Filling(NamedTuple):
-    text: str
-    slots: list[Slot]
-    objection: str | None  # why the command must not be carried out
+_LIKENESS = 0.8  # how like a listed phrase other words must sound to be taken for it
+_CLEAR_LEAD = 0.05  # over the next value that sounds alike
+_REMEMBERED = 512
 
 
-class _FrameSlots(NamedTuple):
-    values: list[SlotValues]
-    lists: Ints  # the number of each slot's phrases in the finder
-    bonuses: Doubles
+class Match(NamedTuple):
+    value: Value
+    likeness: float  # 1 for the very words
 
 
-class SlotFiller:
-    def __init__(self, schema: Schema) -> None:
-        self._schema = schema
-        # A slot that names no list takes the list of its own name, so that users can add one later.
-        keys = [
-            [tuple(schema.slot_lists.get(frame.intent, {}).get(slot, [slot])) for slot in frame.slots]
-            for frame in schema.frames
-        ]
-        numbers = {key: number for number, key in enumerate(dict.fromkeys(chain(*keys)))}
-        shared = [
-            SlotValues([schema.lists[name] for name in key if name in schema.lists], schema.language)
-            for key in numbers
-        ]
-        self._finder = PhraseFinder([values.phrases for values in shared])
-        self._frames = []
-        for lists in ([numbers[key] for key in own] for own in keys):
-            values = [shared[number] for number in lists]
-            bonuses = np.array([_LISTED_BONUS[each.closed] for each in values])
-            self._frames.append(_FrameSlots(values, np.array(lists, np.int32), bonuses))
+class SlotValues:
+    """The values of one slot, from all the lists that feed it."""
 
-    def fill(self, lattice: Lattice, frame_number: int, scores: Doubles, situation: Situation) -> Filling:
-        """`scores` holds a log weight for each arc and each of the frame's tags."""
-        frame, (values, lists, bonuses) = self._schema.frames[frame_number], self._frames[frame_number]
-        numbered = self._finder.number_words(lattice)
-        if values:
-            self._finder.favour(lattice, numbered, lists, bonuses, scores)
-        field = lattice.sources, lattice.targets, numbered.astype(np.bool_), scores
-        words, spans = _read_path(lattice, *best_tagging(*field))
-        support = _support_by_value(lattice, field, values, spans)
+    def __init__(self, lists: Sequence[ValueList], language: str) -> None:
+        self._language = language
+        self.phrases = {phrase: value for each in lists for phrase, value in each.values.items()}
+        self._numeric = [each for each in lists if each.kind in _NUMBER_READERS]
+        self._verbatim = any(each.kind == "text" for each in lists)
+        self.closed = bool(lists) and not self._verbatim and all(each.closed for each in lists)
+        # An open list expects words that it lacks, so only a homophone is taken for one of its own.
+        self._sounds = SoundIndex(self.phrases if self.closed else (), language)
+        self._homophones = {} if self.closed or self._verbatim else _by_sound(self.phrases, language)
+        self._longest = max([MAX_WORDS, *(2 * len(phrase.split()) for phrase in self.phrases)])
+        self._known: dict[tuple[str, ...], Match | None] = {}
 
-        slots = []
-        for slot, raw in spans:
-            match = values[slot].match(raw)
-            confidence = min(support[slot][match.value], 1.0) if match else 0.0
-            value = match.value if match else " ".join(raw)
-            slots.append(Slot(frame.slots[slot], value, " ".join(raw), round(confidence, 4)))
-        objection = self._object(frame, values, slots, support)
-        spoken = {slot.name for slot in slots}
-        unspoken, missing = situation.unspoken(
-            {name: frame.fixed[name] for name in frame.fixed if name not in spoken}
-        )
-        return Filling(" ".join(words), slots + unspoken, objection or missing_slots(missing))
+    def match(self, words: tuple[str, ...]) -> Match | None:
+        """None if the slot is closed and the words are none of its values."""
+        if words not in self._known:
+            if len(self._known) == _REMEMBERED:
+                self._known.clear()
+            self._known[words] = self._match(words)
+        return self._known[words]
 
-    def _object(
-        self,
-        frame: Frame,
-        values: list[SlotValues],
-        slots: list[Slot],
-        support: list[dict[Value | None, float]],
-    ) -> str | None:
-        filled = {slot.name for slot in slots} | set(frame.fixed)
-        stated = self._schema.required.get(frame.intent)
-        choices = frame.complete if stated is None else [stated]
-        needed = min(choices, key=lambda names: (len(set(names) - filled), -len(names)), default=[])
-        if missing := [name for name in needed if name not in filled]:
-            return missing_slots(missing)
+    def _match(self, words: tuple[str, ...]) -> Match | None:
+        phrase = " ".join(words)
+        if len(words) > self._longest:  # pronouncing each long span of a long recording would take seconds
+            return None if self.closed else Match(phrase, 1.0)
+        found = Match(self.phrases[phrase], 1.0) if phrase in self.phrases else self._match_number(words)
+        if self.closed:
+            return found or self._match_sound(words)
+        if not found and (homophone := self._homophones.get(pronounce(words, self._language))):
+            found = Match(self.phrases[homophone], 1.0)
+        if found and found.value != phrase:
+            return found
+        amount = None if self._verbatim else self._read_amount(words)
+        return Match(phrase if amount is None else amount, 1.0)
 
-        for name, slot_values, weights in zip(frame.slots, values, support, strict=True):
-            found = [slot for slot in slots if slot.name == name]
-            if slot_values.closed:
-                sure = (
-                    min(slot.confidence for slot in found) >= _SURE_VALUE
-                    if found
-                    else (sum(weights.values()) < _MAYBE_LOST)
-                )
-            else:
-                sure = name not in needed or all(slot.confidence >= _SURE_TEXT for slot in found)
-            if not sure:
-                return doubtful_slot(name)
-            if (
-                slot_values.closed
-                and name not in frame.repeatable
-                and len({slot.value for slot in found}) > 1
-            ):
-                return TWO_COMMANDS
+    def _read_amount(self, words: tuple[str, ...]) -> float | None:
+        """For a slot of no stated type: words that are plainly a number, a duration or a percentage."""
+        readers = [read_number, read_duration] + [read_percentage] * (words[-1] in ("%", "percent"))
+        return next((amount for read in readers if (amount := read(words, self._language)) is not None), None)
+
+    def _match_number(self, words: tuple[str, ...]) -> Match | None:
+        for values in self._numeric:
+            number, likeness = read_amount(values, words, self._language), 1.0
+            if number is None:  # "for minutes"
+                homophones = _number_homophones(self._language)
+                respelt = [homophones.get(pronounce([word], self._language), word) for word in words]
+                number, likeness = read_amount(values, respelt, self._language), 0.9
+            if number is not None and (value := values.value_of(number)) is not None:
+                return Match(value, likeness)
         return None
 
+    def _match_sound(self, words: tuple[str, ...]) -> Match | None:
+        if not self.phrases:
+            return None
+        near = [
+            Match(self.phrases[phrase], likeness)
+            for phrase, likeness in self._sounds.nearest(words, 5, _LIKENESS - _CLEAR_LEAD)
+            # "lamp sixty" sounds much like "lamp sixteen", and is another lamp.
+            if likeness == 1 or self._numbers_in(words) == self._numbers_in(phrase.split())
+        ]
+        if not near or near[0].likeness < _LIKENESS:
+            return None
+        rivals = [each.likeness for each in near if each.value != near[0].value]
+        return None if rivals and rivals[0] > near[0].likeness - _CLEAR_LEAD else near[0]
 
-def _read_path(
-    lattice: Lattice, arcs: Ints, tags: Ints
-) -> tuple[list[str], list[tuple[int, tuple[str, ...]]]]:
-    """The words of a tagged path, and the slot and words of each span on it."""
-    words: list[str] = []
-    spans: list[tuple[int, tuple[str, ...]]] = []
-    for arc, tag in zip(arcs.tolist(), tags.tolist(), strict=True):
-        if word := lattice.words[arc]:
-            words.append(word)
-            if tag % 2:
-                spans.append((tag // 2, (word,)))
-            elif tag:
-                spans[-1] = spans[-1][0], (*spans[-1][1], word)
-    return words, spans
+    def _numbers_in(self, words: Sequence[str]) -> list[float]:
+        return [number for _, _, number in find_numbers(words, self._language)]
 
 
-def _support_by_value(
-    lattice: Lattice,
-    field: tuple[Ints, Ints, Flags, Doubles],
-    values: list[SlotValues],
-    chosen: list[tuple[int, tuple[str, ...]]],
-) -> list[dict[Value | None, float]]:
-    """For each slot, the probability of each value over all paths. None stands for "no listed value"."""
-    support: list[dict[Value | None, float]] = [defaultdict(float) for _ in values]
-    if not chosen and not any(each.closed for each in values):
-        return support
-    slots, probabilities, arcs, ends = (column.tolist() for column in likely_spans(*field, _SPAN_FLOOR))
-    words = [lattice.words[arc] for arc in arcs]
-    for slot, probability, start, end in zip(slots, probabilities, [0, *ends], ends, strict=False):
-        raw, own = tuple(words[start:end]), values[slot]
-        # Other words in an open slot are another value, and no more need be known of them.
-        if own.closed or (slot, raw) in chosen or " ".join(raw) in own.phrases:
-            value, likeness = own.match(raw) or (None, 1.0)
-            support[slot][value] += probability * likeness
-    return support
+def read_amount(values: ValueList, words: Sequence[str], language: str) -> float | None:
+    return _NUMBER_READERS[values.kind](words, language)
+
+
+@lru_cache
+def _number_homophones(language: str) -> dict[str, str]:
+    return _by_sound([word for number in range(100) for word in spell_number(number, language)], language)
+
+
+def _by_sound(phrases: Iterable[str], language: str) -> dict[str, str]:
+    return {pronounce(phrase.split(), language): phrase for phrase in phrases}

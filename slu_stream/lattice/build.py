@@ -10,7 +10,7 @@ import numpy as np
 
 from slu_stream.arrays import Doubles, compiled
 from slu_stream.errors import InputError, TooLargeError
-from slu_stream.lattice.structure import EPSILON, Lattice, arrange
+from slu_stream.lattice.structure import EPSILON, Lattice, connect_and_sort
 from slu_stream.words.normalise import normalise
 
 MAX_ARCS = 50_000
@@ -84,7 +84,7 @@ def _assemble(
                 sources += between
                 targets += [*between[1:], targets[arc]]
                 targets[arc] = between[0]
-    return arrange(np.array(sources, np.int32), np.array(targets, np.int32), labels, costs, 0, final)
+    return connect_and_sort(np.array(sources, np.int32), np.array(targets, np.int32), labels, costs, 0, final)
 
 
 def from_arcs(

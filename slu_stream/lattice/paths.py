@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from slu_stream.arrays import Doubles, Ints, compiled
-from slu_stream.lattice.structure import Lattice, arrange
+from slu_stream.lattice.structure import Lattice, connect_and_sort
 from slu_stream.lattice.weights import pushed_costs
 
 
@@ -68,7 +68,9 @@ def prune(lattice: Lattice, max_arcs: int, beam: float = math.inf) -> Lattice:
     elif not np.count_nonzero(dropped):
         return lattice
     costs = np.where(dropped, np.inf, lattice.costs)
-    return arrange(lattice.sources, lattice.targets, lattice.words, costs, 0, lattice.state_count - 1)
+    return connect_and_sort(
+        lattice.sources, lattice.targets, lattice.words, costs, 0, lattice.state_count - 1
+    )
 
 
 @compiled

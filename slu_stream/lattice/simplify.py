@@ -9,7 +9,7 @@ import numpy as np
 
 from slu_stream.lattice.build import Arc
 from slu_stream.lattice.paths import prune
-from slu_stream.lattice.structure import EPSILON, Lattice, arrange
+from slu_stream.lattice.structure import EPSILON, Lattice, connect_and_sort
 from slu_stream.lattice.weights import pushed_costs
 
 _Mixture = dict[int, float]  # the states in which some words may end, each with its probability
@@ -38,7 +38,7 @@ def _contract(arcs: list[Arc], last: int) -> list[Arc]:
     return kept
 
 
-def merge_timings(lattice: Lattice, floor: float, steps_a_nat: float, effort: int) -> Lattice | None:
+def determinise(lattice: Lattice, floor: float, steps_a_nat: float, effort: int) -> Lattice | None:
     """One path for each word sequence, with the summed weight of its timings: weighted determinisation.
 
     Arcs with less than `floor` of the weight are dropped, and mixtures that agree to 1 / `steps_a_nat` share
@@ -113,6 +113,6 @@ def split(lattice: Lattice, max_arcs: int) -> Iterator[Lattice]:
 
 def _arranged(arcs: list[Arc], final: int) -> Lattice:
     sources, targets, words, costs = zip(*arcs, strict=True)
-    return arrange(
+    return connect_and_sort(
         np.array(sources, np.int32), np.array(targets, np.int32), list(words), np.array(costs), 0, final
     )

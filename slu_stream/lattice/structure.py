@@ -33,7 +33,7 @@ class Lattice:
         return list(zip(*columns, strict=True))
 
 
-def arrange(
+def connect_and_sort(
     sources: Ints, targets: Ints, words: list[str], costs: Doubles, start: int, final: int
 ) -> Lattice:
     """The useful part of a graph with densely numbered states. An arc of infinite cost is of no use."""

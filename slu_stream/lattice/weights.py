@@ -10,16 +10,16 @@ from slu_stream.lattice.structure import Lattice
 
 def posteriors(lattice: Lattice) -> Doubles:
     """For each arc, the share of the total weight on the paths that use it."""
-    return np.exp(log_shares(lattice.sources, lattice.targets, lattice.costs)[0])
+    return np.exp(forward_backward(lattice.sources, lattice.targets, lattice.costs)[0])
 
 
 def pushed_costs(lattice: Lattice) -> Doubles:
     """Equivalent costs that sum along each path to -ln of that path's share."""
-    return -log_shares(lattice.sources, lattice.targets, lattice.costs)[2]
+    return -forward_backward(lattice.sources, lattice.targets, lattice.costs)[2]
 
 
 @compiled
-def log_shares(sources: Ints, targets: Ints, costs: Doubles) -> tuple[Doubles, Doubles, Doubles]:
+def forward_backward(sources: Ints, targets: Ints, costs: Doubles) -> tuple[Doubles, Doubles, Doubles]:
     """Each arc's log share of all paths, of those through its target, and of those through its source.
 
     Weights are normalised state by state, so no share exceeds one however large the costs are.

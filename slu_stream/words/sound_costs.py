@@ -13,7 +13,7 @@ from slu_stream.arrays import Doubles
 NOTHING = 0  # the row for a sound that was added, and the column for one that was missed
 OTHER = 1  # stands for every sound outside ASCII
 
-# Height, backness and glide. The letters are those of letters.PHONEMES.
+# Height, backness and glide. The letters are those of g2p.PHONEMES.
 _VOWELS = {
     "Y": (3, 0, 0), "i": (2.3, 0.5, 0), "E": (2, 0, 0.7), "e": (1.3, 0.4, 0), "A": (0.4, 0.5, 0),
     "@": (1.4, 1.1, 0), "R": (1.6, 1.3, 0.6), "a": (0, 1.6, 0), "o": (0.7, 2, 0), "O": (1.5, 2, 0.6),

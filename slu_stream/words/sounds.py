@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from slu_stream.words.letters import guess_sounds, without_doubles
+from slu_stream.words.g2p import guess_sounds, without_doubles
 from slu_stream.words.number_words import base_language
 from slu_stream.words.numbers import read_number, spell_number
 

@@ -14,8 +14,8 @@ from types import SimpleNamespace
 import triton
 from triton.backends.compiler import GPUTarget
 
-from slu_stream.intent.backends.gpu import kernels
-from slu_stream.intent.backends.gpu.backend import TritonBackend
+from slu_stream.intent.network.backends.gpu import kernels
+from slu_stream.intent.network.backends.gpu.backend import TritonBackend
 from slu_stream.lattice import from_text
 from tests.gpu.parts import small_model
 

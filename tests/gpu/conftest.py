@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import pytest
 import torch
 
-from slu_stream.intent.backends.gpu.routing import FALLBACKS
+from slu_stream.intent.network.backends.gpu.routing import FALLBACKS
 
 if not torch.cuda.is_available():
     os.environ["TRITON_INTERPRET"] = "1"  # read when Triton is imported

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 import torch
 
-from slu_stream.intent.backends.fused import FusedBackend
 from slu_stream.intent.model import Architecture, Model
-from slu_stream.intent.network import new_network
+from slu_stream.intent.network.backends.fused import FusedBackend
+from slu_stream.intent.network.rnn import new_network
 from slu_stream.intent.schema import Frame, Schema
 from slu_stream.lattice import from_arcs
 from slu_stream.words.vectors import WordVectors
@@ -41,7 +41,7 @@ def small_model(units=6, pooling="weighted", cell="gru", favourite=None):
 
 
 def kernel_backend(model, **options):
-    from slu_stream.intent.backends.gpu.backend import TritonBackend
+    from slu_stream.intent.network.backends.gpu.backend import TritonBackend
 
     return TritonBackend(model, DEVICE, FusedBackend(model), **options)
 

@@ -5,9 +5,9 @@ import weakref
 import numpy as np
 import pytest
 
-from slu_stream.intent.backends.fused import FusedBackend
-from slu_stream.intent.backends.gpu import pinned
-from slu_stream.intent.backends.gpu.plan import parts
+from slu_stream.intent.network.backends.fused import FusedBackend
+from slu_stream.intent.network.backends.gpu import pinned
+from slu_stream.intent.network.backends.gpu.plan import parts
 from slu_stream.lattice import from_text, from_words
 from tests.gpu.parts import DEVICE, WORDS, cuda_error, kernel_backend, scores, small_model
 

@@ -10,9 +10,9 @@ import pytest
 import torch
 
 from slu_stream import starter
-from slu_stream.intent.backends.depthwise import DepthwiseBackend
-from slu_stream.intent.backends.gpu.probes import made_up_lattices
 from slu_stream.intent.model import load_model
+from slu_stream.intent.network.backends.depthwise import DepthwiseBackend
+from slu_stream.intent.network.backends.gpu.probes import made_up_lattices
 from slu_stream.lattice import from_arcs, from_text
 from tests.gpu.parts import DEVICE, ON_A_CARD, ROOT, kernel_backend, scores
 
@@ -22,8 +22,8 @@ SIZE = 600
 
 AFTER_A_REAL_ERROR = """
 import contextlib, torch
-from slu_stream.intent.backends.choice import open_backend
-from slu_stream.intent.backends.gpu.routing import FALLBACKS
+from slu_stream.intent.network.backends.choice import open_backend
+from slu_stream.intent.network.backends.gpu.routing import FALLBACKS
 from tests.gpu.test_card import material
 
 model, batch = material()

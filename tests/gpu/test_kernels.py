@@ -7,7 +7,7 @@ import sys
 import numpy as np
 import pytest
 
-from slu_stream.intent.backends.gpu.probes import probe_lattices
+from slu_stream.intent.network.backends.gpu.probes import probe_lattices
 from slu_stream.lattice import from_arcs, from_text
 from tests.gpu.parts import DEVICE, ROOT, best_frame, kernel_backend, random_lattice, small_model
 from tests.intent.networks import arc_by_arc, tag_scores

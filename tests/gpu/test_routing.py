@@ -8,11 +8,11 @@ import pytest
 import torch
 
 from slu_stream.errors import InputError
-from slu_stream.intent.backends import choice, depthwise
-from slu_stream.intent.backends.fused import FusedBackend
-from slu_stream.intent.backends.gpu import routing
-from slu_stream.intent.backends.gpu.probes import made_up_lattices
-from slu_stream.intent.backends.gpu.routing import AUDIT_EVERY, Router, measure_crossing, open_card
+from slu_stream.intent.network.backends import choice, depthwise
+from slu_stream.intent.network.backends.fused import FusedBackend
+from slu_stream.intent.network.backends.gpu import routing
+from slu_stream.intent.network.backends.gpu.probes import made_up_lattices
+from slu_stream.intent.network.backends.gpu.routing import AUDIT_EVERY, Router, measure_crossing, open_card
 from slu_stream.lattice import from_text
 from tests.gpu.parts import DEVICE, StandIn, cuda_error, scores, small_model
 
@@ -48,7 +48,7 @@ def test_a_sound_kernel_passes_the_probes_and_serves(triton, fallbacks):
 
 @pytest.mark.parametrize("reason", ["error", "mismatch"])
 def test_a_faulty_kernel_gives_way_to_torch_at_load(triton, reason, fallbacks, monkeypatch, caplog):
-    from slu_stream.intent.backends.gpu import backend as module
+    from slu_stream.intent.network.backends.gpu import backend as module
 
     weights = module._sweep_weights
     faults = {"error": cuda_error, "mismatch": lambda model: [each[::-1] for each in weights(model)]}

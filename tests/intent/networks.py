@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from slu_stream.intent.model import Architecture, Model
-from slu_stream.intent.network import new_network
+from slu_stream.intent.network.rnn import new_network
 from slu_stream.intent.schema import Frame, Schema
 from slu_stream.lattice.weights import pushed_costs
 from slu_stream.words.vectors import WordVectors

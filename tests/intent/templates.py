@@ -4,8 +4,8 @@ from itertools import groupby, permutations, product
 
 from hypothesis import strategies as st
 
-from slu_stream.intent.automaton import Fixed, Gap
-from slu_stream.intent.sentences.templates import Group, Slot, choice, sequence, shuffled
+from slu_stream.intent.data.templates import Group, Slot, choice, sequence, shuffled
+from slu_stream.intent.grammar.automaton import Fixed, Gap
 
 ROOM = Gap("room", "rooms")
 LEAVES = ["", " ", "light", "s ", " on ", "off night", Slot(ROOM, None), Fixed("kind", "lamp")]

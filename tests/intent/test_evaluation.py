@@ -2,9 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from slu_stream.intent.data.corpus import Example, Span
 from slu_stream.intent.decision import Decision
 from slu_stream.intent.evaluation import calibration_error, evaluate
-from slu_stream.intent.sentences.corpus import Example, Span
 from slu_stream.results import Alternative, Slot
 
 

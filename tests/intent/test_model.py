@@ -8,8 +8,8 @@ import safetensors.numpy
 
 from slu_stream import Engine, InputError
 from slu_stream.intent import model as model_file
+from slu_stream.intent.data.reading import read_corpus
 from slu_stream.intent.model import load_model, save_model
-from slu_stream.intent.sentences.reading import read_corpus
 from slu_stream.intent.training.frames import infer_schema
 from slu_stream.pipeline import Interpreter
 from tests.intent.networks import random_model

@@ -1,7 +1,7 @@
 import msgspec
 
+from slu_stream.intent.data.corpus import ValueList
 from slu_stream.intent.schema import Schema
-from slu_stream.intent.sentences.corpus import ValueList
 from slu_stream.intent.vocabulary import MAX_BYTES, vocabulary_of
 
 

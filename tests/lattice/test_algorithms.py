@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from slu_stream.lattice import best_paths, from_arcs, posteriors, prune
-from slu_stream.lattice.weights import log_shares
+from slu_stream.lattice.weights import forward_backward
 from tests.enumeration import all_paths, spell
 from tests.lattices import lattices
 
@@ -23,7 +23,7 @@ def test_posteriors_sum_the_paths_through_each_arc(lattice):
     paths = all_paths(lattice)
     expected = np.array([sum(share for arcs, share in paths if arc in arcs) for arc in range(len(lattice))])
     assert posteriors(lattice) == pytest.approx(expected)
-    _, entering, leaving = log_shares(lattice.sources, lattice.targets, lattice.costs)
+    _, entering, leaving = forward_backward(lattice.sources, lattice.targets, lattice.costs)
     for local, ends in ((entering, lattice.targets), (leaving, lattice.sources)):
         assert np.exp(local) == pytest.approx(expected / np.bincount(ends, expected)[ends])
 

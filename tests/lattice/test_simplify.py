@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from slu_stream.lattice import best_paths, from_arcs
-from slu_stream.lattice.simplify import drop_epsilons, merge_timings, split
+from slu_stream.lattice.simplify import determinise, drop_epsilons, split
 from slu_stream.lattice.wire import WireLattice, spell_out
 from tests.enumeration import all_paths, spell, walk
 from tests.lattice.formats.samples import shares
@@ -28,15 +28,15 @@ def test_dropping_epsilons_keeps_every_path_and_its_cost(lattice):
 
 @given(mostly_silent)
 def test_merging_leaves_one_path_for_each_sentence_with_its_whole_share(lattice):
-    merged = merge_timings(lattice, 0, 1e9, 10**6)
+    merged = determinise(lattice, 0, 1e9, 10**6)
     assert shares(merged) == pytest.approx(shares(lattice))
     assert len(all_paths(merged)) == len(shares(lattice))
 
 
 def test_merging_drops_slight_arcs_and_gives_up_past_its_effort():
     lattice = from_arcs([(0, 1, "a", 0), (0, 1, "b", 20), (1, 2, "c", 0)])
-    assert shares(merge_timings(lattice, 1e-4, 2, 3)) == {"a c": 1}
-    assert merge_timings(lattice, 1e-4, 2, 2) is None
+    assert shares(determinise(lattice, 1e-4, 2, 3)) == {"a c": 1}
+    assert determinise(lattice, 1e-4, 2, 2) is None
 
 
 @given(lattices(max_states=9), st.integers(1, 12))

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rapidfuzz.distance import Levenshtein
 
-from slu_stream.words.letters import guess_sounds, without_doubles
+from slu_stream.words.g2p import guess_sounds, without_doubles
 from slu_stream.words.sounds import TABLE, SoundIndex, common_words, log_frequency, pronounce, similarity
 
 

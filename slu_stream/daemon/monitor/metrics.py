@@ -8,7 +8,7 @@ import prometheus_client as prometheus
 from prometheus_client.core import CounterMetricFamily
 from prometheus_client.registry import Collector
 
-from slu_stream.intent.backends.gpu.routing import FALLBACKS
+from slu_stream.intent.network.backends.gpu.routing import FALLBACKS
 from slu_stream.results import ErrorCode, Result
 
 SECONDS = (

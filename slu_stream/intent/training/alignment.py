@@ -6,7 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from slu_stream.arrays import Doubles, Ints, compiled
-from slu_stream.intent.tagging import OUTSIDE, begin_tag
+from slu_stream.intent.network.crf import OUTSIDE, begin_tag
 from slu_stream.lattice import Lattice
 
 OFF_PATH = -1

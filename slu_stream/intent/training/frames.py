@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from slu_stream.intent.cues import KINDS, cues_in, outside_slots
+from slu_stream.intent.data.corpus import Corpus, Example
 from slu_stream.intent.schema import Frame, Schema
-from slu_stream.intent.sentences.corpus import Corpus, Example
 
 # Fewer written examples than this can all share a slot by chance.
 _ENOUGH_TO_REQUIRE = 3

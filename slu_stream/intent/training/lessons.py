@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from slu_stream.arrays import Ints
-from slu_stream.intent.mishearing import Mishearer
+from slu_stream.intent.data.corpus import Corpus, Example
 from slu_stream.intent.schema import Schema, Speech
-from slu_stream.intent.sentences.corpus import Corpus, Example
 from slu_stream.intent.training.alignment import tag_arcs
+from slu_stream.intent.training.asr_errors import AsrErrorSimulator
 from slu_stream.intent.training.frames import frame_key
 from slu_stream.intent.training.negatives import Negatives
 from slu_stream.intent.training.recipes import Recipe
@@ -44,7 +44,7 @@ class Lessons:
         ]
         if recipe.augment:
             vocabulary = [word for example in corpus.examples for word in example.words]
-            self._mishearer = Mishearer(corpus.language, vocabulary)
+            self._mishearer = AsrErrorSimulator(corpus.language, vocabulary)
             self._negatives = Negatives(corpus, vectors, rng)
             self._reworder = Reworder(corpus, self._negatives.stray_words, rng)
 

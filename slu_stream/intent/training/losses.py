@@ -7,10 +7,10 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
-from slu_stream.intent.batch import Batch
-from slu_stream.intent.network import Network
+from slu_stream.intent.network.batch import Batch
+from slu_stream.intent.network.crf import tag_marginals
+from slu_stream.intent.network.rnn import Network
 from slu_stream.intent.schema import Schema
-from slu_stream.intent.tagging import tag_marginals
 from slu_stream.intent.training.alignment import OFF_PATH
 from slu_stream.intent.training.lessons import NO_FRAME, Lesson
 from slu_stream.intent.training.recipes import Recipe

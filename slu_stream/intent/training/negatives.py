@@ -10,15 +10,15 @@ import numpy as np
 
 from slu_stream.arrays import Floats
 from slu_stream.files import read_text
+from slu_stream.intent.data.corpus import Corpus, Example
 from slu_stream.intent.phrases import Words, phrases_for
 from slu_stream.intent.schema import Speech
-from slu_stream.intent.sentences.corpus import Corpus, Example
 from slu_stream.intent.training.frames import masked
 from slu_stream.words.normalise import normalise
 from slu_stream.words.sounds import log_frequency
 from slu_stream.words.vectors import WordVectors
 
-OFF_TOPIC = Path(__file__).parents[1] / "off_topic.txt"
+OFF_TOPIC = Path(__file__).with_name("off_topic.txt")
 
 # A made-up sentence this like one of the corpus's own is dropped: the user's label wins.
 _SAME_TOPIC = 0.7

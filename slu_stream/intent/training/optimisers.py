@@ -7,7 +7,7 @@ from typing import Protocol
 import torch
 from torch import Tensor
 
-from slu_stream.intent.network import Network
+from slu_stream.intent.network.rnn import Network
 from slu_stream.intent.training.recipes import Recipe
 
 _WEIGHT_DECAY = 0.1
@@ -44,7 +44,7 @@ class HalvingDescent:
         self._last_loss = loss
 
 
-class OrthogonalDescent:
+class Muon:
     """Muon (Jordan et al., 2024) for the hidden matrices and AdamW for the rest, on a triangular schedule."""
 
     def __init__(self, network: Network, recipe: Recipe, steps: int) -> None:

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from slu_stream.intent.data.corpus import Example
 from slu_stream.intent.model import Architecture
-from slu_stream.intent.sentences.corpus import Example
 
 
 @dataclass(frozen=True)

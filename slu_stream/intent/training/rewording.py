@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from slu_stream.intent.data.corpus import Corpus, Example
 from slu_stream.intent.phrases import phrases_for
-from slu_stream.intent.sentences.corpus import Corpus, Example
 
 _POLITE = 0.1
 _UNLISTED = 0.12

@@ -10,19 +10,19 @@ import torch
 
 from slu_stream.arrays import Doubles, Floats
 from slu_stream.errors import InputError
-from slu_stream.intent.backends.depthwise import pack_with_vectors
 from slu_stream.intent.classifier import Classifier
+from slu_stream.intent.data.corpus import Corpus, Example
 from slu_stream.intent.model import Model
-from slu_stream.intent.network import new_network
-from slu_stream.intent.probabilities import COMMAND_POWER, probabilities
+from slu_stream.intent.network.backends.depthwise import pack_with_vectors
+from slu_stream.intent.network.probabilities import COMMAND_POWER, probabilities
+from slu_stream.intent.network.rnn import new_network
+from slu_stream.intent.network.word_table import WordTable
 from slu_stream.intent.schema import Speech
-from slu_stream.intent.sentences.corpus import Corpus, Example
 from slu_stream.intent.training.frames import infer_schema
 from slu_stream.intent.training.lessons import Lesson, Lessons
 from slu_stream.intent.training.losses import total_loss
-from slu_stream.intent.training.optimisers import HalvingDescent, Optimiser, OrthogonalDescent
+from slu_stream.intent.training.optimisers import HalvingDescent, Muon, Optimiser
 from slu_stream.intent.training.recipes import Recipe
-from slu_stream.intent.word_table import WordTable
 from slu_stream.lattice import from_words
 from slu_stream.words.vectors import WordVectors
 
@@ -57,9 +57,7 @@ def train(
     epochs = recipe.epochs_for(corpus.examples)
     network = new_network(recipe.architecture, schema, vectors.size, recipe.dropout).to(device)
     optimiser: Optimiser = (
-        HalvingDescent(network, recipe)
-        if is_paper
-        else OrthogonalDescent(network, recipe, epochs * len(lessons))
+        HalvingDescent(network, recipe) if is_paper else Muon(network, recipe, epochs * len(lessons))
     )
     table, noise = WordTable(vectors.embed, capacity=65_536), np.random.default_rng(seed % 2**32)
     facts = {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from slu_stream.errors import InputError
 from slu_stream.lattice.build import MAX_WORD_CHARACTERS, Arc, Limits, from_arcs
 from slu_stream.lattice.paths import best_paths, prune
-from slu_stream.lattice.simplify import drop_epsilons, merge_timings
+from slu_stream.lattice.simplify import determinise, drop_epsilons
 from slu_stream.lattice.structure import EPSILON, Lattice
 from slu_stream.words.normalise import normalise
 
@@ -35,7 +35,7 @@ def _epsilon_share(lattice: Lattice) -> float:
 def word_level(lattice: Lattice) -> Lattice:
     """Models learn from lattices with one path for each word sequence, and misread one with many timings."""
     lattice = prune(lattice, len(lattice), _BEAM)
-    return merge_timings(lattice, _FLOOR, _STEPS_A_NAT, _EFFORT + len(lattice)) or lattice
+    return determinise(lattice, _FLOOR, _STEPS_A_NAT, _EFFORT + len(lattice)) or lattice
 
 
 def from_choices(choices: Sequence[Choice], limits: Limits) -> Lattice:

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 import torch
 
-from slu_stream.intent.batch import pack
 from slu_stream.intent.classifier import Classifier
+from slu_stream.intent.data.corpus import Corpus, Example, Span
 from slu_stream.intent.evaluation import evaluate
-from slu_stream.intent.network import new_network
+from slu_stream.intent.network.batch import pack
+from slu_stream.intent.network.crf import tag_marginals
+from slu_stream.intent.network.rnn import new_network
 from slu_stream.intent.schema import Speech
-from slu_stream.intent.sentences.corpus import Corpus, Example, Span
-from slu_stream.intent.tagging import tag_marginals
 from slu_stream.intent.training.lessons import Lesson
 from slu_stream.intent.training.losses import tagging_loss
 from slu_stream.intent.training.optimisers import HalvingDescent

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from slu_stream import starter
+from slu_stream.intent.data.corpus import Corpus, Example, Span, ValueList
 from slu_stream.intent.schema import Speech
-from slu_stream.intent.sentences.corpus import Corpus, Example, Span, ValueList
 from slu_stream.intent.training.frames import infer_schema
 from slu_stream.intent.training.negatives import Negatives
 from slu_stream.intent.training.rewording import Reworder

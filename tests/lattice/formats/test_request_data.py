@@ -5,8 +5,8 @@ import json
 import msgspec
 import pytest
 
-from slu_stream.intent.sentences.json_lines import add_json_lines
-from slu_stream.intent.sentences.material import Material
+from slu_stream.intent.data.json_lines import add_json_lines
+from slu_stream.intent.data.material import Material
 from slu_stream.lattice.formats.reading import PARSERS
 from slu_stream.messages import decode
 from tests.lattice.formats.samples import DOCUMENTS, MEANING, TEXTS, WORDS_TXT, shares

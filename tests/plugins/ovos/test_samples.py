@@ -9,8 +9,8 @@ from ovos_utils.bracket_expansion import expand_template
 from slu_ovos.samples import read_sample
 from slu_ovos.skills import Skills
 from slu_stream import InputError
-from slu_stream.intent.sentences.hassil_syntax import all_phrases, parse_template
-from slu_stream.intent.sentences.reading import read_corpus
+from slu_stream.intent.data.hassil_syntax import all_phrases, parse_template
+from slu_stream.intent.data.reading import read_corpus
 from tests.plugins.ovos.core import MD5
 
 _WORDS = st.sampled_from(["on", "lamp", "it's"])

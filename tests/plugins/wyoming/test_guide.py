@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
-from slu_stream.intent.sentences.home_assistant import home_assistant_documents
+from slu_stream.intent.data.home_assistant import home_assistant_documents
 from slu_wyoming.plugin import Settings
 from tests.plugins.wyoming.home_assistant import JINJA
 

@@ -1,0 +1,49 @@
+"""Every weight that decides something at serving time. A model carries its own."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class DecodingConfig:
+    """Costs are in nats. A default is the value for files that lack the field, so it never changes."""
+
+    # The recogniser's costs hold a general language model, which the templates replace in part.
+    recogniser: float = 0.3
+    near: float = 4.0
+    far: float = 0.5  # added for the part of a detour beyond `near`, or a dense lattice would spell anything
+    in_free_text: float = 0.4  # added in a wildcard, where nothing replaces that model
+
+    # The network's opinion, as a prior of the grammar's search.
+    network: float = 0.5  # times its log odds against an intent
+    max_network: float = 5.0
+    off_topic: float = 1.0  # times its log probability that the speech is on topic
+    unsure: float = 2.0  # times its log probability of its best intent
+
+    # Changed phones.
+    edits: float = 0.8  # times the costs of the table of phones
+    certainty_power: float = 3.0  # of the best path's share, which says how far the recogniser had no doubt
+    certain_edits: float = 0.6  # added to `edits` where the recogniser had no doubt, as in typed text
+    common: float = -8.0  # the log frequency below which a word is rare
+    rare_word: float = 0.02  # the share off its edits for each nat below that
+    unseen_word: float = 0.55  # times the edits of a word that a general recogniser cannot write: "unmute"
+
+    # Words that are not a template's.
+    free_sound: float = 1.5  # for each phone that no template explains
+    polite_sound: float = 1.4
+    shortfall: float = 0.7  # the share of `free_sound` for each phone by which a word is short of its rivals
+    free_text: float = 0.5  # for entering a wildcard
+    listed_text: float = 2.0  # taken off for words that are one of a wildcard's examples
+    unknown_value: float = 4.0  # for words that are none of a list's values
+    misfit: float = 6.0  # taken off that for a value of the list that the template does not take
+    own_words: float = 7.0  # for words in place of the template's
+    certain_own_words: float = 1.5  # taken off that where the recogniser had no doubt
+    odd_amount: float = 1.0  # for an amount that is not spelled out in the graph
+    choice: float = 0.5  # times the log of the length of a list
+
+    overconfidence: float = 2.0  # the winner's odds are divided by this to give its confidence
+    loose_text: float = 0.1  # taken off the log confidence in a slot of free text for each nat of edits
+    unknown_margin: float = (
+        3.0  # within this of the best, a reading with an unknown value stops the network's
+    )
+    suspect: float = 0.25
+    slight_strain: float = 1.5  # up to this, "did" may well be "dim"
