@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from slu_stream.errors import BusError, InputError
 from slu_stream.host import Host
-from slu_stream.results import Alternative, Answer, Failure, Result, Slot, Vocabulary
+from slu_stream.results import Alternative, Answer, Command, Failure, Result, Slot, Vocabulary
 
 __all__ = [
     "Alternative",
     "Answer",
     "BusError",
     "Client",
+    "Command",
     "Engine",
     "Failure",
     "Host",

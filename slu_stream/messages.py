@@ -10,18 +10,37 @@ from slu_stream.errors import InputError, TooLargeError
 from slu_stream.lattice import Lattice, from_text
 from slu_stream.lattice.formats.vendors.marks import MARK_KEYS, folded, marks_interim
 from slu_stream.lattice.wire import WireLattice, WireNbest, build_nbest
-from slu_stream.results import ErrorCode, Result, Value
+from slu_stream.results import Command, ErrorCode, Result, Value
 
 MAX_PAYLOAD_BYTES = 4 * 1024 * 1024
 MAX_CONTEXT_BYTES = 64 * 1024
 MAX_CONTEXT_DEPTH = 32
 MAX_ID_CHARACTERS = 1024
+MAX_SLOTS = 64
+
+CAPABILITIES = frozenset({"commands", "delay"})
+"""The names in `supports` that mean something to this release."""
 
 Encoding = Literal["json", "msgpack"]
 
 _MSGPACK_MAP_MARKERS = frozenset(bytes([marker]) for marker in (*range(0x80, 0x90), 0xDE, 0xDF))
 _NOT_JSON_NUMBER = re.compile(rb"(NaN|-?Infinity)(?=\s*+[,\]}])")
-_LEFT_OUT_WHEN_NONE = ("reason", "answer", "error", "context")
+_LEFT_OUT_WHEN_NONE = ("reason", "commands", "answer", "error", "context")
+
+_Name = Annotated[str, msgspec.Meta(max_length=1024)]
+_Text = Annotated[str, msgspec.Meta(max_length=40_000)]
+
+
+class PreviousSlot(msgspec.Struct, frozen=True):
+    name: _Name
+    value: _Text | int | float | bool
+
+
+class Previous(msgspec.Struct, frozen=True):
+    """The last command. Other keys are ignored, so that a host can send back a result as it came."""
+
+    intent: _Name | None = None
+    slots: Annotated[tuple[PreviousSlot, ...], msgspec.Meta(max_length=MAX_SLOTS)] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +52,8 @@ class Request:
     sent_at: float | None = None
     context: dict[Any, Any] | None = None
     implied: dict[str, Value | None] | None = None
+    supports: frozenset[str] | None = None  # even an empty set asks for `commands` in the result
+    previous: Previous | None = None
 
 
 class _Echo(msgspec.Struct, gc=False):
@@ -51,7 +72,9 @@ class _WireRequest(msgspec.Struct, gc=False):
     intents: Annotated[list[str], msgspec.Meta(max_length=10_000)] | None = None
     sent_at: Annotated[float, msgspec.Meta(ge=0, le=1e18)] | None = None
     context: msgspec.Raw = msgspec.Raw()
-    implied: Annotated[dict[str, Value | None], msgspec.Meta(max_length=64)] | None = None
+    implied: Annotated[dict[str, Value | None], msgspec.Meta(max_length=MAX_SLOTS)] | None = None
+    supports: Annotated[list[str], msgspec.Meta(max_length=64)] | None = None
+    previous: Previous | None = None
 
 
 _CODECS: dict[Encoding, Any] = {"json": msgspec.json, "msgpack": msgspec.msgpack}
@@ -80,7 +103,13 @@ def encode(result: Result, encoding: Encoding) -> bytes:
     }
     if result.final:
         del fields["final"]
+    if result.commands:
+        fields["commands"] = [_command_fields(command) for command in result.commands]
     return bytes(_ENCODERS[encoding].encode(fields))
+
+
+def _command_fields(command: Command) -> dict[str, Any]:
+    return {name: value for name in Command.__slots__ if (value := getattr(command, name)) is not None}
 
 
 def _read_request(payload: bytes, encoding: Encoding) -> Request:
@@ -94,7 +123,10 @@ def _read_request(payload: bytes, encoding: Encoding) -> Request:
         _refuse_recognisers_text(payload, encoding)
     lattice, finished = _read_utterance(wire)
     final = finished if wire.final is msgspec.UNSET else wire.final
-    return Request(wire.id, lattice, final, wire.intents, wire.sent_at, context, wire.implied)
+    supports = None if wire.supports is None else CAPABILITIES.intersection(wire.supports)
+    return Request(
+        wire.id, lattice, final, wire.intents, wire.sent_at, context, wire.implied, supports, wire.previous
+    )
 
 
 def _refuse_recognisers_text(payload: bytes, encoding: Encoding) -> None:

@@ -22,6 +22,16 @@ class Slot:
 
 
 @dataclass(frozen=True, slots=True)
+class Command:
+    """One of the things that a sentence asks for."""
+
+    intent: str
+    confidence: float
+    slots: list[Slot]
+    delay: int | float | None = None  # seconds from now
+
+
+@dataclass(frozen=True, slots=True)
 class Answer:
     status: Literal["answered", "unknown", "unavailable"]
     values: list[Value]
@@ -53,6 +63,7 @@ class Result:
     alternatives: list[Alternative] = field(default_factory=list)
     text: str = ""
     slots: list[Slot] = field(default_factory=list)
+    commands: list[Command] | None = None  # only if `ok`, and the request had `supports`
     answer: Answer | None = None
     error: Failure | None = None
     context: dict[Any, Any] | None = None
@@ -66,11 +77,14 @@ class Result:
         if self.error:
             rows.append((self.error.code, self.error.message))
         elif self.status == "ok":
-            rows.append(("intent", f"{self.intent} ({self.confidence:.2f})"))
+            for command in self.commands or [Command(self.intent or "", self.confidence, self.slots)]:
+                rows.append(("intent", f"{command.intent} ({command.confidence:.2f})"))
+                rows += _slot_rows(command.slots)
+                rows.append(("delay", "" if command.delay is None else f"{command.delay} s"))
         else:
             nearest = ", ".join(f"{each.intent} ({each.confidence:.2f})" for each in self.alternatives[:3])
             rows += [("rejected", self.reason or ""), ("nearest", self.text and nearest)]
-        rows += [("slot", f"{slot.name} = {slot.value}") for slot in self.slots]
+            rows += _slot_rows(self.slots)
         if answer := self.answer:
             rows.append(("answer" if answer.status == "answered" else answer.status, answer.speech))
         return "\n".join(f"{name:<12}{value}" for name, value in rows if value)
@@ -85,3 +99,7 @@ class Result:
         context: dict[Any, Any] | None = None,
     ) -> Self:
         return cls(id=id, status="error", error=Failure(code, message), context=context)
+
+
+def _slot_rows(slots: list[Slot]) -> list[tuple[str, str]]:
+    return [("slot", f"{slot.name} = {slot.value}") for slot in slots]

@@ -30,6 +30,7 @@ def test_the_public_names():
         "Answer",
         "BusError",
         "Client",
+        "Command",
         "Engine",
         "Failure",
         "Host",

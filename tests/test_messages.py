@@ -1,14 +1,15 @@
 import json
 
 import msgpack
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from slu_stream import messages
 from slu_stream.lattice import best_paths
-from slu_stream.messages import Request, decode, encode
-from slu_stream.results import Answer, Result, Slot
+from slu_stream.messages import Previous, PreviousSlot, Request, decode, encode
+from slu_stream.results import Answer, Command, Result, Slot
 
 DUMP = {"json": lambda value: json.dumps(value).encode(), "msgpack": msgpack.packb}
 LOAD = {"json": json.loads, "msgpack": lambda data: msgpack.unpackb(data, strict_map_key=False)}
@@ -66,6 +67,10 @@ def nested(depth):
         ({"text": 4}, "bad_request", "$.text"),
         ({"lattice": {"arcs": [[0, 1, "a"]]}}, "bad_request", "$.lattice.arcs[0]"),
         ({"lattice": {"arcs": [[0, 0, "a", 0]]}}, "bad_request", "cycle"),
+        ({"text": "a", "supports": "delay"}, "bad_request", "$.supports"),
+        ({"text": "a", "previous": "lights_on"}, "bad_request", "$.previous"),
+        ({"text": "a", "previous": {"slots": [{"name": "n", "value": []}]}}, "bad_request", "slots[0].value"),
+        ({"text": "a", "previous": {"slots": [{"name": "n", "value": 1}] * 65}}, "bad_request", "<= 64"),
         ({"text": "a " * 3000}, "too_large", "words"),
         ({"text": "a" * messages.MAX_PAYLOAD_BYTES}, "too_large", "bytes"),
     ],
@@ -105,9 +110,29 @@ def test_results_leave_out_only_what_does_not_apply(encoding):
     fields = LOAD[encoding](encode(result, encoding))
     assert fields["intent"] is None
     assert fields["slots"] == [{"name": "n", "value": 5, "raw": "five", "confidence": 1.0}]
-    assert not {"answer", "error", "context"} & set(fields)
+    assert not {"commands", "answer", "error", "context"} & set(fields)
     result.answer = Answer("answered", [True], "Yes.", "ASK {}")
     assert LOAD[encoding](encode(result, encoding))["answer"]["values"] == [True]
+
+
+@pytest.mark.parametrize(
+    ("names", "known"), [(None, None), ([], frozenset()), (["delay", "teleport"], {"delay"})]
+)
+def test_supports_keeps_known_names_and_tells_empty_from_absent(encoding, names, known):
+    assert decode(DUMP[encoding]({"id": "a", "text": "hi", "supports": names}))[0].supports == known
+
+
+def test_commands_cross_the_wire_and_come_back_as_previous(encoding):
+    hall = [Slot("room", "hall", "hall", 1.0)]
+    commands = [Command("on", 0.9, hall), Command("mute", 0.8, [], 600)]
+    result = Result(id="a", status="ok", intent="on", slots=hall, commands=commands)
+    fields = LOAD[encoding](encode(result, encoding))
+    assert ["delay" in command for command in fields["commands"]] == [False, True]
+    assert msgspec.convert(fields, Result) == result
+    assert " ".join(str(result).split()) == "intent on (0.90) slot room = hall intent mute (0.80) delay 600 s"
+    for earlier in (fields, fields["commands"][0]):
+        request, _ = decode(DUMP[encoding]({"id": "b", "text": "hi", "previous": earlier}))
+        assert request.previous == Previous("on", (PreviousSlot("room", "hall"),))
 
 
 def replies(payload):
@@ -125,7 +150,7 @@ SHAPES = {
     "id": st.text() | VALUES,
     "lattice": st.fixed_dictionaries({"arcs": ARCS}, optional={"finals": VALUES, "start": LEAVES}) | VALUES,
     "nbest": st.lists(st.tuples(st.text(), st.floats()) | st.text()) | VALUES,
-    **dict.fromkeys(["text", "final", "intents", "sent_at", "context"], VALUES),
+    **dict.fromkeys(["text", "final", "intents", "sent_at", "context", "supports", "previous"], VALUES),
 }
 
 

@@ -42,6 +42,12 @@ def listen(
         ),
     ] = None,
     device: Annotated[Literal["auto", "cpu", "cuda"], typer.Option(help="Where Whisper runs.")] = "auto",
+    supports: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="What the host can carry out: `commands` (several), `delay`. Repeatable."
+        ),
+    ] = None,
     broker: Annotated[str | None, typer.Option(metavar="URL", help="Default: mqtt://127.0.0.1:1883.")] = None,
     site: Annotated[
         str | None,
@@ -66,7 +72,7 @@ def listen(
     recogniser = installed_choice(recogniser)
     from slu_speech.audio import read_file, widen_standard_input
     from slu_speech.session import Session
-    from slu_speech.understanding import InProcess, OverTheBus, Understanding
+    from slu_speech.understanding import InProcess, OverTheBus, Supporting, Understanding
 
     files = files or [STANDARD_INPUT]
     if STANDARD_INPUT in files and sys.stdin.isatty():
@@ -99,6 +105,8 @@ def listen(
                 language.partition("-")[0].lower(),
                 (lambda: None) if recogniser == POCKETSPHINX else _unsteered,
             )
+        if supports:
+            understanding = Supporting(understanding, supports)
         show_guess = None if model and not sys.stderr.isatty() else _show_guess
         session = Session(understanding, partial(open_recogniser, recogniser, device=device), show_guess)
         is_whole = _hear_all(session, files, rate, as_json)
@@ -139,6 +147,9 @@ def _report(outcome: Result | BusError, as_json: bool, file: Path | None) -> boo
             name: value for name, value in asdict(outcome).items() if value is not None or name == "intent"
         }
         del fields["final"]  # as on the wire
+        for command in fields.get("commands", ()):
+            if command["delay"] is None:
+                del command["delay"]
         print(json.dumps(fields, ensure_ascii=False, separators=(",", ":")), flush=True)
     if outcome.error:
         _warn(f"{outcome.error.code}: {outcome.error.message}")

@@ -52,3 +52,16 @@ class OverTheBus:
                 if self._client.vocabulary(timeout=_STATUS_TIMEOUT) is None:
                     self._on_unsteered()
         return result
+
+
+class Supporting:
+    """Adds `supports` to each request."""
+
+    def __init__(self, inner: Understanding, supports: list[str]) -> None:
+        self._inner, self._supports = inner, supports
+
+    def vocabulary(self) -> Vocabulary:
+        return self._inner.vocabulary()
+
+    def understand(self, request: Mapping[str, Any], timeout: float | None) -> Result:
+        return self._inner.understand({**request, "supports": self._supports}, timeout)

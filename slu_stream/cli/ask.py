@@ -26,6 +26,12 @@ def ask(
     format_name: options.FormatOption = None,
     words: options.WordsOption = None,
     acoustic_scale: options.AcousticScaleOption = None,
+    supports: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="What the host can carry out: `commands` (several), `delay`. Repeatable."
+        ),
+    ] = None,
     broker: Annotated[str | None, typer.Option(metavar="URL", help="Default: mqtt://127.0.0.1:1883.")] = None,
     site: Annotated[
         str | None,
@@ -55,6 +61,8 @@ def ask(
     )
     if not isinstance(request.get("id", ""), str):
         raise InputError(f"{place}: `id` must be a string")
+    if supports:
+        request |= {"supports": supports}
     settings = load_settings(config, broker=broker, prefix=prefix)
 
     async def exchange() -> dict[str, Any]:
