@@ -63,7 +63,7 @@ def train(
     """Train an intent model from corpora or sentence files."""
     from slu_stream.intent.data.reading import read_corpus, read_held_out
     from slu_stream.intent.network.backends.choice import choose_device
-    from slu_stream.words.number_words import base_language
+    from slu_stream.words.languages import base_language
 
     if not files and not home_assistant:
         raise InputError("give the files to train on, or --home-assistant")

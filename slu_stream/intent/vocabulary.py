@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from slu_stream.intent.schema import Schema
 from slu_stream.results import Vocabulary
+from slu_stream.words.languages import base_language
 from slu_stream.words.normalise import normalise
-from slu_stream.words.number_words import base_language
 
 MAX_BYTES = 60_000  # about 4,000 names; they travel in the worker's status
 

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from text_to_num import text2num
 from unicode_rbnf import RbnfEngine
 
-from slu_stream.words.number_words import NumberWords, base_language, number_words
+from slu_stream.words.languages import NumberWords, base_language, language_of
 
 Number = int | float
 Words = tuple[str, ...]
@@ -47,7 +47,7 @@ def find_numbers(words: Sequence[str], language: str = "en") -> list[tuple[int, 
 
 def read_percentage(words: Sequence[str], language: str = "en") -> Number | None:
     """From 0 to 100 for the whole: "fifty percent", "50 %", a bare "fifty", "half"."""
-    known = number_words(language)
+    known = language_of(language).numbers
     phrase = _unglue(words)
     if phrase in known.levels:
         return known.levels[phrase]
@@ -62,7 +62,7 @@ def read_duration(words: Sequence[str], language: str = "en") -> Number | None:
     if len(words) > MAX_WORDS:
         return None
     language = base_language(language)
-    known = number_words(language)
+    known = language_of(language).numbers
     total = Decimal(0)
     last_unit = None
     count: Words = ()
@@ -94,7 +94,7 @@ def is_amount_word(word: str, language: str = "en") -> bool:
 
 @cache
 def _amount_words(language: str) -> frozenset[str]:
-    known = number_words(language)
+    known = language_of(language).numbers
     singles = (
         known.minus,
         known.points,
@@ -111,7 +111,7 @@ def _amount_words(language: str) -> frozenset[str]:
 def spell_number(value: Number, language: str = "en") -> list[str]:
     """The number in words; in digits in a language whose spelling rules are unknown."""
     language = base_language(language)
-    known = number_words(language)
+    known = language_of(language).numbers
     digits = f"{Decimal(str(value)).normalize():f}"
     whole, _, decimals = digits.removeprefix("-").partition(".")
     if _speller(language) is None or ((decimals or value < 0) and not known.points):
@@ -163,7 +163,7 @@ def _with_article(words: Words, known: NumberWords) -> Words:
 
 @lru_cache(maxsize=2048)
 def _signed(words: Words, language: str) -> Decimal | None:
-    if len(words) > 1 and words[0] in number_words(language).minus:
+    if len(words) > 1 and words[0] in language_of(language).numbers.minus:
         value = _scaled(words[1:], language)
         return None if value is None or value < 0 else -value
     return _scaled(words, language)
@@ -174,7 +174,7 @@ def _scaled(words: Words, language: str) -> Decimal | None:
     if not words:
         return None
     value = _fractional(words, language)
-    scale = number_words(language).scales.get(words[-1])
+    scale = language_of(language).numbers.scales.get(words[-1])
     if value is None and scale and len(words) > 1:
         count = _count(words[:-1], language)
         return None if count is None or abs(count) >= scale else count * scale
@@ -182,7 +182,7 @@ def _scaled(words: Words, language: str) -> Decimal | None:
 
 
 def _fractional(words: Words, language: str) -> Decimal | None:
-    known = number_words(language)
+    known = language_of(language).numbers
     if len(words) == 1 and (value := _digits(words[0], known)) is not None:
         return value
     for place, word in enumerate(words):
@@ -206,7 +206,7 @@ def _digits(word: str, known: NumberWords) -> Decimal | None:
 
 
 def _integer(words: Words, language: str) -> int | None:
-    known = number_words(language)
+    known = language_of(language).numbers
     if len(words) == 1 and words[0].isdecimal() and len(words[0]) <= 18:
         return int(words[0])
     if len(words) > 1 and words[0] in known.articles and words[1] in known.scales:
@@ -231,7 +231,7 @@ def _decimals(words: Words, language: str) -> str:
 
 def _fraction(words: Words, language: str) -> Decimal | None:
     """Reads "half", "a quarter" and "three quarters"."""
-    known = number_words(language)
+    known = language_of(language).numbers
     part = known.fractions.get(words[-1]) if words else None
     if part is None:
         return None
@@ -242,7 +242,7 @@ def _fraction(words: Words, language: str) -> Decimal | None:
 
 def _count(words: Words, language: str) -> Decimal | None:
     """How many of a unit: a number, "an", "half an", "three quarters of an", "a couple of"."""
-    known = number_words(language)
+    known = language_of(language).numbers
     value = _scaled(words, language)
     if value is not None:
         return value if value >= 0 else None

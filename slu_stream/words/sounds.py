@@ -18,7 +18,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from slu_stream.words.g2p import guess_sounds, without_doubles
-from slu_stream.words.number_words import base_language
+from slu_stream.words.languages import base_language
 from slu_stream.words.numbers import read_number, spell_number
 
 # Lines of "word phonemes rarity", sorted as bytes. Rarity is -10 ln of the word's probability.

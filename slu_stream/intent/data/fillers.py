@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from slu_stream.words.number_words import DAY, HOUR, MINUTE, SECOND, base_language, number_words
+from slu_stream.words.languages import DAY, HOUR, MINUTE, SECOND, base_language, language_of
 from slu_stream.words.numbers import read_duration, read_number, spell_number
 from slu_stream.words.sounds import common_words, log_frequency
 
@@ -102,12 +102,12 @@ class Durations:
             seconds = read_duration(text.split(), language)
             if seconds is not None and self.low <= seconds <= self.high:
                 return f" {text} "
-        return f" {math.ceil(self.low)} {number_words(language).unit_names[SECOND].split()[1]} "
+        return f" {math.ceil(self.low)} {language_of(language).numbers.unit_names[SECOND].split()[1]} "
 
     def _propose(self, rng: random.Random, language: str) -> str:
         if base_language(language) == "en" and rng.random() < 0.15:
             return rng.choice(_IDIOMS)
-        known = number_words(language)
+        known = language_of(language).numbers
         digits_share = float(rng.random() < DIGITS_SHARE)
         units = [unit for unit in rng.choice(_SHAPES) if unit in known.unit_names]
         parts = []

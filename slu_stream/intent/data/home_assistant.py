@@ -11,8 +11,8 @@ from home_assistant_intents import get_intents, get_languages
 from slu_stream.errors import InputError
 from slu_stream.intent.data.documents import Node, read_document
 from slu_stream.intent.data.value_lists import read_language
+from slu_stream.words.languages import base_language
 from slu_stream.words.normalise import normalise
-from slu_stream.words.number_words import base_language
 
 log = logging.getLogger(__name__)
 

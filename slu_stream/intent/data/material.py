@@ -12,10 +12,10 @@ from slu_stream.intent.data.corpus import Audio, Corpus, Entry, Example, Kind, S
 from slu_stream.intent.data.templates import Template, assemble, choice, draw, gaps_in, sequence
 from slu_stream.intent.data.value_lists import ListSource
 from slu_stream.intent.grammar.automaton import Automaton
-from slu_stream.intent.phrases import phrases_for
 from slu_stream.lattice import Lattice
 from slu_stream.lattice.build import MAX_TEXT_CHARACTERS
 from slu_stream.results import Value
+from slu_stream.words.languages import language_of
 from slu_stream.words.normalise import normalise
 from slu_stream.words.numbers import read_duration, read_number, read_percentage
 
@@ -120,7 +120,7 @@ class Material:
             except TooLargeError as error:
                 log.warning("%s: `%s` is left to the network alone: %s", templates[0][1], intent, error)
         skipped = [phrase for each in self.skip_words if (phrase := " ".join(normalise(each)))]
-        polite = [" ".join(words) for words in phrases_for(self.language).openers]
+        polite = [" ".join(words) for words in language_of(self.language).openers]
         return builder.finish(openers=skipped + polite, closers=skipped)
 
     def _with_skip_words(self, template: Template) -> Template:

@@ -18,7 +18,7 @@ from slu_stream.intent.data.rasa_files import add_rasa
 from slu_stream.intent.data.rhasspy_files import add_rhasspy
 from slu_stream.intent.data.tables import add_table
 from slu_stream.intent.data.value_lists import check_keys, read_language
-from slu_stream.words.number_words import base_language
+from slu_stream.words.languages import base_language
 
 _FORMATS = {
     **dict.fromkeys((".jsonl", ".ndjson", ".json"), "rows"),

@@ -18,7 +18,7 @@ from slu_stream.intent.data.templates import Slot, Template, check_depth, choice
 from slu_stream.intent.data.value_lists import ListSource, spoken_forms
 from slu_stream.intent.grammar.automaton import Fixed, Gap
 from slu_stream.results import Value
-from slu_stream.words.number_words import base_language
+from slu_stream.words.languages import base_language
 
 log = logging.getLogger(__name__)
 

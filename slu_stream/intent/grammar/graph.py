@@ -23,7 +23,7 @@ from slu_stream.intent.grammar.beam_search import (
 )
 from slu_stream.intent.schema import Schema
 from slu_stream.results import Value
-from slu_stream.words.number_words import HOUR, MINUTE, SECOND, base_language, number_words
+from slu_stream.words.languages import HOUR, MINUTE, SECOND, base_language, language_of
 from slu_stream.words.numbers import spell_number
 from slu_stream.words.sounds import UNSEEN_RARITY, log_frequency, pronounce
 
@@ -179,7 +179,7 @@ def _strictness(word: str, language: str, config: DecodingConfig) -> float:
 def _amounts(values: ValueList, language: str) -> Iterator[tuple[str, Value]]:
     """The plain ways to say the likeliest numbers or durations of a list."""
     if values.kind == "duration":
-        names = number_words(language).unit_names
+        names = language_of(language).numbers.unit_names
         spoken = [
             (count * unit, [*spell_number(count, language), names[unit].split()[count != 1]])
             for unit, most in ((SECOND, 90), (MINUTE, 120), (HOUR, 24))

@@ -16,7 +16,7 @@ import numpy as np
 from slu_stream.lattice import Lattice, from_words
 from slu_stream.lattice.structure import EPSILON, connect_and_sort
 from slu_stream.words.confusions import Candidates, Confusions
-from slu_stream.words.number_words import base_language
+from slu_stream.words.languages import base_language
 from slu_stream.words.sounds import common_words, log_frequency, pronounce
 
 # Set so that errors and posteriors resemble those of PocketSphinx (about 22% of words wrong).
