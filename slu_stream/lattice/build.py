@@ -11,6 +11,7 @@ import numpy as np
 from slu_stream.arrays import Doubles, compiled
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.lattice.structure import EPSILON, Lattice, connect_and_sort
+from slu_stream.lattice.structure import Arc as Arc
 from slu_stream.words.normalise import normalise
 
 MAX_ARCS = 50_000
@@ -20,8 +21,6 @@ MAX_TEXT_WORDS = 2_000
 MAX_WORD_CHARACTERS = 200
 MAX_TEXT_CHARACTERS = 40_000
 MAX_COST = 1e100  # far above any recogniser's "log of zero", and no sum of such costs overflows
-
-Arc = tuple[int, int, str, float]
 
 
 class Limits(NamedTuple):
@@ -69,7 +68,13 @@ def _text_words(text: str) -> list[str]:
 
 
 def _assemble(
-    sources: list[int], targets: list[int], labels: list[str], costs: Doubles, final: int, limits: Limits
+    sources: list[int],
+    targets: list[int],
+    labels: list[str],
+    costs: Doubles,
+    final: int,
+    limits: Limits,
+    written: Sequence[Arc],
 ) -> Lattice:
     """From arcs between densely numbered states, the start being 0. A label may hold several words."""
     if spaces := "".join(labels).count(" "):
@@ -84,7 +89,9 @@ def _assemble(
                 sources += between
                 targets += [*between[1:], targets[arc]]
                 targets[arc] = between[0]
-    return connect_and_sort(np.array(sources, np.int32), np.array(targets, np.int32), labels, costs, 0, final)
+    return connect_and_sort(
+        np.array(sources, np.int32), np.array(targets, np.int32), labels, costs, 0, final, written
+    )
 
 
 def from_arcs(
@@ -113,13 +120,13 @@ def from_arcs(
 
     if len(finals) == 1 and numbers.get(finals[0][0]) and abs(finals[0][1]) <= MAX_COST:
         # A lone final's cost is on every path alike, so it changes no posterior.
-        return _assemble(sources, targets, words, costs, numbers[finals[0][0]], limits)
+        return _assemble(sources, targets, words, costs, numbers[finals[0][0]], limits, arcs)
     finals = [(state, cost) for state, cost in finals if state in numbers]
     states = [state for state, _ in finals]
     costs = np.append(costs, _checked_costs([cost for _, cost in finals], "final state", states))
     sources += [numbers[state] for state in states]
     targets += [len(numbers)] * len(states)
-    return _assemble(sources, targets, words + [EPSILON] * len(states), costs, len(numbers), limits)
+    return _assemble(sources, targets, words + [EPSILON] * len(states), costs, len(numbers), limits, arcs)
 
 
 def from_nbest(hypotheses: Sequence[tuple[str, float]]) -> Lattice:
@@ -134,16 +141,19 @@ def from_nbest(hypotheses: Sequence[tuple[str, float]]) -> Lattice:
         label = " ".join(_text_words(text))
         merged[label] = -np.logaddexp(-merged[label], -cost) if label in merged else cost
     merged_costs = np.array(list(merged.values()))
-    return _assemble([0] * len(merged), [1] * len(merged), list(merged), merged_costs, 1, REQUEST_LIMITS)
+    written = [(0, 1, text, -score) for text, score in hypotheses]
+    return _assemble(
+        [0] * len(merged), [1] * len(merged), list(merged), merged_costs, 1, REQUEST_LIMITS, written
+    )
 
 
 def from_text(text: str) -> Lattice:
     """The one path that spells `text`."""
-    return from_words(_text_words(text))
+    return from_words(_text_words(text), [(0, 1, text, 0.0)])
 
 
-def from_words(words: Sequence[str]) -> Lattice:
+def from_words(words: Sequence[str], written: Sequence[Arc] = ()) -> Lattice:
     """The one path through words that are already normalised."""
     labels = list(words) or [EPSILON]
     sources = np.arange(len(labels), dtype=np.int32)
-    return Lattice(sources, sources + np.int32(1), labels, np.zeros(len(labels)), len(labels) + 1)
+    return Lattice(sources, sources + np.int32(1), labels, np.zeros(len(labels)), len(labels) + 1, written)

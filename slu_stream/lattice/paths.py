@@ -69,7 +69,7 @@ def prune(lattice: Lattice, max_arcs: int, beam: float = math.inf) -> Lattice:
         return lattice
     costs = np.where(dropped, np.inf, lattice.costs)
     return connect_and_sort(
-        lattice.sources, lattice.targets, lattice.words, costs, 0, lattice.state_count - 1
+        lattice.sources, lattice.targets, lattice.words, costs, 0, lattice.state_count - 1, lattice.written
     )
 
 

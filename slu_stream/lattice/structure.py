@@ -1,5 +1,6 @@
 """The lattice type, and the ordering of states on which every algorithm relies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +9,8 @@ from slu_stream.arrays import Doubles, Ints, compiled
 from slu_stream.errors import InputError
 
 EPSILON = ""
+
+Arc = tuple[int, int, str, float]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -23,18 +26,25 @@ class Lattice:
     words: list[str]
     costs: Doubles
     state_count: int
+    written: Sequence[Arc] = ()  # what it was built from, with the labels as they came; a text is one arc
 
     def __len__(self) -> int:
         return len(self.words)
 
-    def arcs(self) -> list[tuple[int, int, str, float]]:
+    def arcs(self) -> list[Arc]:
         """Source, target, word and cost of each arc."""
         columns = self.sources.tolist(), self.targets.tolist(), self.words, self.costs.tolist()
         return list(zip(*columns, strict=True))
 
 
 def connect_and_sort(
-    sources: Ints, targets: Ints, words: list[str], costs: Doubles, start: int, final: int
+    sources: Ints,
+    targets: Ints,
+    words: list[str],
+    costs: Doubles,
+    start: int,
+    final: int,
+    written: Sequence[Arc] = (),
 ) -> Lattice:
     """The useful part of a graph with densely numbered states. An arc of infinite cost is of no use."""
     order, acyclic, new_sources, new_targets = _order_arcs(sources, targets, costs, start, final)
@@ -43,7 +53,7 @@ def connect_and_sort(
     if not len(order):
         raise InputError("the lattice has no path from the start to a final state")
     kept_words = [words[arc] for arc in order.tolist()]
-    return Lattice(new_sources, new_targets, kept_words, costs.take(order), new_targets.item(-1) + 1)
+    return Lattice(new_sources, new_targets, kept_words, costs.take(order), new_targets.item(-1) + 1, written)
 
 
 @compiled

@@ -1,6 +1,5 @@
 """The words that a recogniser might take a stretch of sound for: near in sound, and common."""
 
-import math
 from array import array
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
@@ -10,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slu_stream.arrays import Doubles, Ints, compiled
+from slu_stream.words.phones import NOTHING, OTHER, differences
 from slu_stream.words.sounds import pronounce
 
 POOL = 24  # candidates kept for a stretch of sound
@@ -17,16 +17,6 @@ LONGEST_WORD = 11  # phonemes
 SOUND_WEIGHT = 3.5  # nats for one whole phoneme of difference
 FREQUENCY_WEIGHT = 0.62
 
-# Consonants by manner, each from the lips to the throat, the voiceless before the voiced.
-_MANNERS = ("pb td kg", "fv TD sz SZ h", "Cj", "m n N", "w l r y")
-# Vowels by where they start in the mouth: (front to back, high to low).
-_VOWELS = {
-    "Y": (0, 0), "i": (0.5, 0.7), "E": (0, 1), "e": (0.5, 1.8), "A": (0.5, 2.7), "@": (1.3, 1.5),
-    "R": (1.5, 1.2), "I": (1.2, 2.7), "W": (1.6, 2.7), "a": (2, 2.7), "o": (2.5, 2.2), "Q": (2.5, 1.8),
-    "O": (2.5, 1.3), "U": (2, 0.7), "u": (2.2, 0),
-}  # fmt: skip
-_AKIN = ("Rr", "Yy", "uw", "Ol", "CS", "jZ", "Ct", "jd", "Dd", "vb", "Tt", "fp")
-_EASILY_LOST = "@itdhDnlrszpk"
 _CODES = 256
 _STEPS = 32  # to a nat
 
@@ -39,19 +29,15 @@ class Candidates(NamedTuple):
 
 
 def _substitution_costs() -> Doubles:
-    costs = np.ones((_CODES, _CODES))
-    for manner in _MANNERS:
-        places = {sound: place for place, sounds in enumerate(manner.split()) for sound in sounds}
-        for a, here in places.items():
-            for b, there in places.items():
-                costs[ord(a), ord(b)] = 0.35 if here == there else 0.55
-    for a, point in _VOWELS.items():
-        for b, other in _VOWELS.items():
-            costs[ord(a), ord(b)] = 0.2 + 0.2 * math.dist(point, other)
-    for a, b in map(tuple, _AKIN):
-        costs[ord(a), ord(b)] = costs[ord(b), ord(a)] = 0.5
-    np.fill_diagonal(costs, 0)
+    """Sounds outside ASCII are wholly unlike any other."""
+    costs = 1 - np.eye(_CODES)
+    costs[:128, :128] = differences()
     return costs
+
+
+def _gap_costs() -> Doubles:
+    gaps = differences()[NOTHING]
+    return np.pad(gaps, (0, _CODES - len(gaps)), constant_values=gaps[OTHER])
 
 
 def _encode(sounds: str) -> Ints:
@@ -73,9 +59,7 @@ class Confusions:
         padded = "".join(spoken[word].ljust(LONGEST_WORD) for word in self._words)
         self._sounds = np.ascontiguousarray(_encode(padded).reshape(-1, LONGEST_WORD).T)
         self._substitutions = _in_steps(SOUND_WEIGHT * _substitution_costs())
-        gaps = np.full(_CODES, 0.85)
-        gaps[_encode(_EASILY_LOST)] = 0.6
-        self._gaps = _in_steps(SOUND_WEIGHT * gaps)
+        self._gaps = _in_steps(SOUND_WEIGHT * _gap_costs())
         self._skips = self._gaps[self._sounds]
         self._unheard = np.pad(self._skips, ((1, 0), (0, 0))).cumsum(axis=0, dtype=np.int16)
         self._swaps: dict[int, Steps] = {}

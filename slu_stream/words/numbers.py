@@ -1,22 +1,27 @@
-"""Spoken numbers, percentages and durations, read from normalised words and spelled as words."""
+"""Spoken numbers, percentages and durations, read from normalised words."""
 
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from fractions import Fraction
 from functools import cache, lru_cache
 
 from text_to_num import text2num
-from unicode_rbnf import RbnfEngine
 
-from slu_stream.words.languages import NumberWords, base_language, language_of
+from slu_stream.words.languages import NumberWords, Words, base_language, language_of
+from slu_stream.words.normalise import CURRENCIES, has_digit
+from slu_stream.words.spelling import spell_number as spell_number
+from slu_stream.words.spelling import spelled_integers
 
 Number = int | float
-Words = tuple[str, ...]
 
 MAX_WORDS = 20  # "nine hundred and ninety nine billion ..." down to the units still fits
 
 _DIGITS = re.compile(r"[-+]?(\d{1,18}(\.\d{1,18})?|\.\d{1,18})")
-_GLUED = re.compile(r"([-+]?[\d.,]*\d)([^\W\d]+|%)")  # "90s", "5min", "50%"
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:([.,])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")  # 1,250.5 or 1.250,5
+_SLASHED = re.compile(r"([1-7])/([2348])")  # others are likelier dates, scores or sums
+_GLUED = re.compile(r"(?:[-+]?[\d.,/]*\d[^\W\d]+)+\d*|[-+]?[\d.,/]*\d%")  # "90s", "1h30", "50%"
+_RUNS = re.compile(r"[-+]?[\d.,/]+|[^\d.,/]+")
 
 
 def read_number(words: Sequence[str], language: str = "en") -> Number | None:
@@ -48,7 +53,9 @@ def find_numbers(words: Sequence[str], language: str = "en") -> list[tuple[int, 
 def read_percentage(words: Sequence[str], language: str = "en") -> Number | None:
     """From 0 to 100 for the whole: "fifty percent", "50 %", a bare "fifty", "half"."""
     known = language_of(language).numbers
-    phrase = _unglue(words)
+    phrase = unglue(words)
+    if len(phrase) == 1 and (part := _slashed(phrase[0])):
+        return _plain(100 * part)
     if phrase in known.levels:
         return known.levels[phrase]
     for mark in known.percent:
@@ -63,10 +70,10 @@ def read_duration(words: Sequence[str], language: str = "en") -> Number | None:
         return None
     language = base_language(language)
     known = language_of(language).numbers
-    total = Decimal(0)
+    total = Fraction(0)
     last_unit = None
     count: Words = ()
-    for word in _with_article(_unglue(words), known):
+    for word in _with_article(unglue(words), known):
         unit = known.units.get(word)
         if unit is None:
             if count or last_unit is None or word not in known.joiners:
@@ -78,18 +85,14 @@ def read_duration(words: Sequence[str], language: str = "en") -> Number | None:
         total, last_unit, count = total + amount * unit, unit, ()
     if last_unit is None:
         return None
-    rest = _unitless_rest(count, last_unit, language) if count or words[-1] in known.joiners else Decimal(0)
+    rest = _unitless_rest(count, last_unit, language) if count or words[-1] in known.joiners else Fraction(0)
     return None if rest is None else _plain(total + rest)
 
 
 def is_amount_word(word: str, language: str = "en") -> bool:
     """Whether the word may be part of a number, a percentage or a duration."""
     language = base_language(language)
-    return (
-        word in _amount_words(language)
-        or any(map(str.isdecimal, word))
-        or read_number([word], language) is not None
-    )
+    return word in _amount_words(language) or has_digit(word) or read_number([word], language) is not None
 
 
 @cache
@@ -105,53 +108,22 @@ def _amount_words(language: str) -> frozenset[str]:
         known.scales,
         known.units,
     )
-    return frozenset(word for words in (*singles, *known.percent, *known.levels, ["oh"]) for word in words)
+    return frozenset(
+        word for words in (*singles, *known.percent, *known.levels, known.zeros[:1]) for word in words
+    )
 
 
-def spell_number(value: Number, language: str = "en") -> list[str]:
-    """The number in words; in digits in a language whose spelling rules are unknown."""
-    language = base_language(language)
-    known = language_of(language).numbers
-    digits = f"{Decimal(str(value)).normalize():f}"
-    whole, _, decimals = digits.removeprefix("-").partition(".")
-    if _speller(language) is None or ((decimals or value < 0) and not known.points):
-        return [digits]
-    words = [*known.minus[: value < 0], *_spell(int(whole), language)]
-    if decimals:
-        words += [known.points[0], *(word for digit in decimals for word in _spell(int(digit), language))]
-    return words
-
-
-@lru_cache(maxsize=2048)
-def _spell(value: int, language: str) -> Words:
-    engine = _speller(language)
-    text = engine.format_number(value).text if engine else str(value)
-    return tuple(text.replace("\N{SOFT HYPHEN}", "").replace("-", " ").lower().split())
-
-
-@cache
-def _speller(language: str) -> RbnfEngine | None:
-    return RbnfEngine.for_language(language) if language in RbnfEngine.get_supported_languages() else None
-
-
-@cache
-def _spelled_integers(language: str) -> dict[Words, int]:
-    """Stands in for text2num in the languages that it lacks."""
-    return {_spell(value, language): value for value in range(1001)}
-
-
-def _plain(value: Decimal | None) -> Number | None:
+def _plain(value: Fraction | None) -> Number | None:
     if value is None:
         return None
-    return int(value) if value == value.to_integral_value() else float(value)
+    return int(value) if value.denominator == 1 else float(value)
 
 
-def _unglue(words: Sequence[str]) -> Words:
-    parts: list[str] = []
-    for word in words:
-        glued = _GLUED.fullmatch(word)
-        parts.extend(glued.groups() if glued else (word,))
-    return tuple(parts)
+def unglue(words: Sequence[str]) -> Words:
+    """With numbers parted from the units that are written onto them."""
+    return tuple(
+        part for word in words for part in (_RUNS.findall(word) if _GLUED.fullmatch(word) else [word])
+    )
 
 
 def _with_article(words: Words, known: NumberWords) -> Words:
@@ -162,14 +134,14 @@ def _with_article(words: Words, known: NumberWords) -> Words:
 
 
 @lru_cache(maxsize=2048)
-def _signed(words: Words, language: str) -> Decimal | None:
+def _signed(words: Words, language: str) -> Fraction | None:
     if len(words) > 1 and words[0] in language_of(language).numbers.minus:
         value = _scaled(words[1:], language)
         return None if value is None or value < 0 else -value
     return _scaled(words, language)
 
 
-def _scaled(words: Words, language: str) -> Decimal | None:
+def _scaled(words: Words, language: str) -> Fraction | None:
     """Adds "2.5 million" and "half a million" to what `_fractional` reads."""
     if not words:
         return None
@@ -181,28 +153,49 @@ def _scaled(words: Words, language: str) -> Decimal | None:
     return value
 
 
-def _fractional(words: Words, language: str) -> Decimal | None:
+def _fractional(words: Words, language: str) -> Fraction | None:
     known = language_of(language).numbers
     if len(words) == 1 and (value := _digits(words[0], known)) is not None:
+        return value
+    if (part := _slashed(words[-1])) and len(words) <= 2:  # "1/2", "2 1/2"
+        whole = _integer(words[:-1], language) if words[:-1] else 0
+        if words[0][0] == "-" and words[0][1:].isdecimal():
+            return int(words[0]) - part
+        return None if whole is None else whole + part
+    if known.decimal_comma and len(words) > 1 and (value := _spaced_digits(words, known)) is not None:
         return value
     for place, word in enumerate(words):
         if word in known.points:
             whole = _integer(words[:place], language) if place else 0
             decimals = _decimals(words[place + 1 :], language)
-            return None if whole is None or not decimals else Decimal(f"{whole}.{decimals}")
+            return None if whole is None or not decimals else Fraction(f"{whole}.{decimals}")
         if word in known.joiners and (part := _fraction(words[place + 1 :], language)) is not None:
             whole = _integer(words[:place], language)
             return None if whole is None else whole + part
     whole = _integer(words, language)
-    return None if whole is None else Decimal(whole)
+    return None if whole is None else Fraction(whole)
 
 
-def _digits(word: str, known: NumberWords) -> Decimal | None:
-    if known.decimal_comma:
-        word = word.replace(",", ".")
-    elif re.fullmatch(r"[-+]?\d{1,3}(,\d{3})+(\.\d+)?", word):
-        word = word.replace(",", "")
-    return Decimal(word) if _DIGITS.fullmatch(word) else None
+def _digits(word: str, known: NumberWords) -> Fraction | None:
+    """Either mark may be the decimal one. Before just three digits, the language's custom decides."""
+    word = word.lstrip(CURRENCIES)
+    if grouped := _GROUPED.fullmatch(word):
+        is_lone = word.count(".") + word.count(",") == 1
+        if not is_lone or (grouped[1] == ".") == known.decimal_comma:
+            word = word.replace(grouped[1], "")
+    word = word.replace(",", ".")
+    return Fraction(Decimal(word)) if _DIGITS.fullmatch(word) else None
+
+
+def _spaced_digits(words: Words, known: NumberWords) -> Fraction | None:
+    """Thousands set apart by spaces: "10 000"."""
+    is_grouped = re.fullmatch(r"-?[1-9]\d{0,2}( \d{3})+(,\d+)?", " ".join(words))
+    return _digits("".join(words), known) if is_grouped else None
+
+
+def _slashed(word: str) -> Fraction | None:
+    found = _SLASHED.fullmatch(word)
+    return Fraction(word) if found and found[1] < found[2] else None
 
 
 def _integer(words: Words, language: str) -> int | None:
@@ -217,43 +210,51 @@ def _integer(words: Words, language: str) -> int | None:
     try:
         return int(text2num(" ".join(words), language))
     except ValueError as error:
-        return _spelled_integers(language).get(words) if "unsupported" in str(error) else None
+        return spelled_integers(language).get(words) if "unsupported" in str(error) else None
 
 
 def _decimals(words: Words, language: str) -> str:
     """The digits after the point, said one by one or as one number; empty if they are neither."""
-    digits = [0 if word == "oh" else _integer((word,), language) for word in words]
+    if len(words) == 1 and words[0].isdecimal():
+        return words[0][:18]
+    zeros = language_of(language).numbers.zeros
+    digits = [0 if word in zeros else _integer((word,), language) for word in words]
     if all(digit is not None and digit < 10 for digit in digits):
         return "".join(map(str, digits))
     together = _integer(words, language)
     return "" if together is None or together >= 100 else str(together)
 
 
-def _fraction(words: Words, language: str) -> Decimal | None:
-    """Reads "half", "a quarter" and "three quarters"."""
+def _fraction(words: Words, language: str) -> Fraction | None:
+    """Reads "half", "a quarter", "three quarters" and "a 1/2"."""
     known = language_of(language).numbers
+    if words and (slashed := _slashed(words[-1])):
+        return slashed if len(words) == 1 or (len(words) == 2 and words[0] in known.articles) else None
     part = known.fractions.get(words[-1]) if words else None
     if part is None:
         return None
     count = 1 if len(words) == 1 or words[:-1] in [(a,) for a in known.articles] else None
     count = count or _integer(words[:-1], language)
-    return None if count is None else count * Decimal(str(part))
+    return None if count is None else count * Fraction(part)
 
 
-def _count(words: Words, language: str) -> Decimal | None:
+def _count(words: Words, language: str) -> Fraction | None:
     """How many of a unit: a number, "an", "half an", "three quarters of an", "a couple of"."""
     known = language_of(language).numbers
+    if len(words) == 2 and words[0] in known.articles and (slashed := _slashed(words[1])):
+        return slashed  # "un 1/2" is a half, though "un" is also one
     value = _scaled(words, language)
     if value is not None:
         return value if value >= 0 else None
     if len(words) == 1 and words[0] in known.articles:
-        return Decimal(1)
+        return Fraction(1)
     while words and (words[-1] in known.articles or words[-1] in known.of):
         words = words[:-1]
-    return _fraction(words, language)
+    part = _fraction(words, language)
+    return _scaled(words, language) if part is None and words and _slashed(words[-1]) else part
 
 
-def _unitless_rest(words: Words, last_unit: int, language: str) -> Decimal | None:
+def _unitless_rest(words: Words, last_unit: int, language: str) -> Fraction | None:
     """Seconds in what follows the last unit: "an hour and [a half]", "one hour [thirty]"."""
     part = _fraction(words, language)
     if part is not None:
@@ -261,4 +262,4 @@ def _unitless_rest(words: Words, last_unit: int, language: str) -> Decimal | Non
     count = _integer(words, language)
     if count is None or count >= 60 or last_unit not in (60, 3600):
         return None
-    return Decimal(count * last_unit // 60)
+    return Fraction(count * last_unit // 60)

@@ -18,18 +18,18 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from slu_stream.words.g2p import guess_sounds, without_doubles
-from slu_stream.words.languages import base_language
-from slu_stream.words.numbers import read_number, spell_number
+from slu_stream.words.languages import base_language, language_of
+from slu_stream.words.normalise import SYMBOLS, UNKNOWN
+from slu_stream.words.numbers import read_number
+from slu_stream.words.phones import families
+from slu_stream.words.spelling import spell_number, spell_ordinal, written_ordinal
 
 # Lines of "word phonemes rarity", sorted as bytes. Rarity is -10 ln of the word's probability.
 TABLE = Path(__file__).with_name("pronunciations.txt.gz")
 UNSEEN_RARITY = 180
 
-_VOWELS = "aA@oWIeREiYOQUu"
-_FAMILIES = (_VOWELS, "pb", "td", "kgcqx", "fvTD", "sz", "SZCj", "mnN", "lrwy", "h")
-_FAMILY = {sound: str(number) for number, family in enumerate(_FAMILIES) for sound in family}
 _PREFIXES = {"un": "@n", "re": "rY", "de": "dY"}
-_PIECES = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*|%")
+_PIECES = re.compile(r"-?\d+(?:[.,]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*|%")
 
 
 class _Keys(dict[int, str]):
@@ -37,7 +37,7 @@ class _Keys(dict[int, str]):
         return chr(code) * 2
 
 
-_KEYS = _Keys({ord(sound): family + sound for sound, family in _FAMILY.items()})
+_KEYS = _Keys({ord(sound): f"{family}{sound}" for sound, family in families().items()})
 
 
 def pronounce(words: Sequence[str], language: str = "en") -> str:
@@ -99,6 +99,13 @@ def _look_up(word: str) -> tuple[str, int] | None:
 @lru_cache(maxsize=4096)
 def _pronounce_word(word: str, language: str) -> str:
     word = word.lower()
+    if word == UNKNOWN:
+        return ""
+    if word in SYMBOLS:
+        names = language_of(language).symbols.get(word)
+        return pronounce(names[0], language) if names else word
+    if (rank := written_ordinal(word, language)) and (ordinals := spell_ordinal(rank, language)):
+        return pronounce(ordinals[0], language)
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
     return "".join(_pronounce_piece(piece, language) for piece in _PIECES.findall(word))
@@ -106,10 +113,10 @@ def _pronounce_word(word: str, language: str) -> str:
 
 def _pronounce_piece(piece: str, language: str) -> str:
     if piece[-1].isdecimal():
-        value = read_number([piece])
+        value = read_number([piece], language)
         spelled = [] if value is None else spell_number(value, language)
         return pronounce(spelled, language) if spelled and not spelled[0][-1].isdecimal() else piece
-    if language != "en":
+    if not language_of(language).has_phonemes:
         return piece.replace("'", "")
     if entry := _look_up("percent" if piece == "%" else piece):
         return entry[0]
@@ -186,16 +193,10 @@ class SoundIndex:
         return (places + low).tolist()
 
 
-_RUN_FAMILIES = (" ", "aAoWIOQ", "@eREi", "YUu", *_FAMILIES[1:7], "m", "nN", "l", "r", "wy", "h")
+_RUN_FAMILIES = {" ": 0} | {sound: family + 1 for sound, family in families(fine=True).items()}
 _RUN_BASE = 32
 _RUN_KINDS = _RUN_BASE**3
-_RUN_CODES = np.array(
-    [
-        next((n for n, family in enumerate(_RUN_FAMILIES) if chr(c) in family), 16 + c % 16)
-        for c in range(256)
-    ],
-    dtype=np.uint16,
-)
+_RUN_CODES = np.array([_RUN_FAMILIES.get(chr(code), 16 + code % 16) for code in range(256)], np.uint16)
 
 
 def _runs(phrases: list[str]) -> tuple[NDArray[np.uint16], NDArray[np.int32]]:

@@ -12,6 +12,8 @@ if TYPE_CHECKING:  # value lists are read without loading the compiled lattice c
     from slu_stream.lattice import Lattice
 
 Kind = Literal["values", "number", "percentage", "duration", "text"]
+# What an open list makes of words that it lacks. "any" is the earlier models': whichever amount they spell.
+Unlisted = Literal["any", "text", "digits", "number", "percentage", "duration"]
 
 
 class Span(NamedTuple):
@@ -79,13 +81,26 @@ class ValueList:
     high: float | None = None
     multiplier: float = 1.0  # from the number that is spoken to the value
     entries: list[Entry] = field(default_factory=list)  # only if some have a context
+    step: float | None = None  # between the numbers of a range, from `low`; None admits any number
+    parts: int = 1  # 2 if halves may be added to those, 10 for tenths
+    unlisted: Unlisted = "any"
 
     def value_of(self, amount: float) -> Value | None:
-        """None if the amount is out of range."""
+        """None if the amount is out of range, or between its steps."""
         if (self.low is not None and amount < self.low) or (self.high is not None and amount > self.high):
+            return None
+        if not self._is_on_step(amount):
             return None
         value = round(amount * self.multiplier, 9)
         return int(value) if value == int(value) else value
+
+    def _is_on_step(self, amount: float) -> bool:
+        if self.step is None:
+            return True
+        rest = round(amount - (self.low or 0), 9) % self.step
+        if min(rest, self.step - rest) < 1e-6:
+            return True
+        return rest < 1 and abs(rest * self.parts - round(rest * self.parts)) < 1e-6
 
     def values_for(self, gap: Gap) -> dict[str, Value]:
         return admitted(self.entries, gap) if self.entries else self.values

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from slu_stream.arrays import Doubles, Flags, Ints, compiled, inlined
-from slu_stream.words.sound_costs import NOTHING, OTHER
+from slu_stream.words.phones import NOTHING, OTHER
 
 START, FINAL, RETURN, NONE = 0, 1, -1, -1
 

@@ -10,11 +10,31 @@ from slu_stream.arrays import Doubles, Ints, compiled
 from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.grammar.beam_search import PhoneLattice
 from slu_stream.lattice import Lattice
+from slu_stream.lattice.structure import EPSILON
 from slu_stream.lattice.weights import forward_backward
+from slu_stream.words.normalise import UNKNOWN, has_digit
 from slu_stream.words.numbers import is_amount_word
+from slu_stream.words.readings import readings
 from slu_stream.words.sounds import pronounce
 
 MAX_SOUNDS = 2000  # longer speech is no command, and is left to the network
+
+_UNKNOWN_SOUNDS = "?????"  # as many as a common word has, and none that a template can match
+_OTHER_FORM = 0.05  # nats for reading a written form another way; enough to break ties
+_UNSAID = 3.0  # for leaving a sign unsaid
+_IN_FREE_TEXT = 1.0  # for each word of another form in free text, which is to stay as it was written
+
+
+class _Step(NamedTuple):
+    """An arc of a phone lattice. A state is one of the lattice's, or the nth within a reading of an arc."""
+
+    source: tuple[int, int]
+    target: tuple[int, int]
+    word: str
+    cost: float
+    free_cost: float
+    text_cost: float
+    shortfall: float
 
 
 class Hearing(NamedTuple):
@@ -29,29 +49,103 @@ def hear(lattice: Lattice, language: str, config: DecodingConfig) -> Hearing | N
         spoken.append(_spoken(word, language))
         if (count := count + max(len(spoken[-1][0]), 1)) > MAX_SOUNDS:
             return None
-    lengths = np.array([0, *(len(sounds) for sounds, _ in spoken)], np.int32)
+    lengths = np.array([len(sounds) for sounds, _ in spoken], np.int32)
     _, entering, leaving = forward_backward(lattice.sources, lattice.targets, lattice.costs)
     detours, best = _push_weights(lattice.sources, lattice.targets, -leaving)
-    times = config.free_sound * _times(lattice.sources, lattice.targets, np.exp(entering), lengths[1:])
+    times = config.free_sound * _times(lattice.sources, lattice.targets, np.exp(entering), lengths)
     free_costs = times[lattice.targets] - times[lattice.sources]
-    numbers: dict[str, int] = {}
-    heard = PhoneLattice(
+    heard = _phone_lattice(
         lattice.sources,
         lattice.targets,
+        lattice.words,
+        spoken,
         config.recogniser * detours + config.far * np.maximum(detours - config.near, 0),
-        np.array([numbers.setdefault(word, len(numbers)) for word in lattice.words], np.int32),
-        np.array([is_amount for _, is_amount in spoken]),
         free_costs,
         config.in_free_text * detours,
-        config.shortfall * np.maximum(free_costs - config.free_sound * lengths[1:], 0),
-        lengths.cumsum(dtype=np.int32),
-        np.array([ord(sound) for sounds, _ in spoken for sound in sounds], np.int32),
+        config.shortfall * np.maximum(free_costs - config.free_sound * lengths, 0),
     )
     return Hearing(heard, math.exp(-best), times.item(-1))
 
 
+def add_spoken_forms(lattice: Lattice, heard: PhoneLattice, language: str) -> tuple[Lattice, PhoneLattice]:
+    """Both again, with a path beside each written form for each way to read it: "6 45" beside "6:45".
+
+    They are no rivals of it, so they come after `hear` has weighed the lattice, and take their arc's costs.
+    The lattice that is returned only names the words of the arcs that the search takes.
+    """
+    arcs = lattice.arcs()
+    numbered = {target for _, target, word, _ in arcs if has_digit(word)}
+    others = [readings(word, language, after_number=source in numbered) for source, _, word, _ in arcs]
+    added = sum(len(_spoken(word, language)[0]) for forms in others for form in forms for word in form)
+    if not any(others) or added > MAX_SOUNDS:
+        return lattice, heard
+    columns = heard.costs, heard.free_costs, heard.text_costs, heard.shortfalls
+    steps: list[_Step] = []
+    for (source, target, word, _), forms, *costs in zip(
+        arcs, others, *(each.tolist() for each in columns), strict=True
+    ):
+        own = _Step((source, 0), (target, 0), word, *costs)
+        steps.append(own)
+        for form in forms:
+            steps += _beside(own, form or (EPSILON,), len(steps))
+    steps.sort(key=lambda step: step.source)
+    states = {state: number for number, state in enumerate(sorted({step.source for step in steps}))}
+    sources = np.array([states[step.source] for step in steps], np.int32)
+    targets = np.array([states.get(step.target, len(states)) for step in steps], np.int32)
+    words = [step.word for step in steps]
+    weights = np.array([step[3:] for step in steps]).T.copy()
+    spoken = _phone_lattice(sources, targets, words, [_spoken(word, language) for word in words], *weights)
+    return Lattice(sources, targets, words, weights[0], len(states) + 1, lattice.written), spoken
+
+
+def _beside(own: _Step, words: tuple[str, ...], serial: int) -> list[_Step]:
+    """`serial` numbers the new states apart from all others."""
+    states = [own.source, *((own.source[0], serial + place) for place in range(1, len(words))), own.target]
+    cost = own.cost + (_OTHER_FORM if words[0] else _UNSAID)
+    free_cost, text_cost = own.free_cost / len(words), own.text_cost / len(words) + _IN_FREE_TEXT
+    return [
+        _Step(
+            states[place],
+            states[place + 1],
+            word,
+            cost * (not place),
+            free_cost,
+            text_cost,
+            own.shortfall * (not place),
+        )
+        for place, word in enumerate(words)
+    ]
+
+
+def _phone_lattice(
+    sources: Ints,
+    targets: Ints,
+    words: list[str],
+    spoken: list[tuple[str, bool]],
+    costs: Doubles,
+    free_costs: Doubles,
+    text_costs: Doubles,
+    shortfalls: Doubles,
+) -> PhoneLattice:
+    numbers: dict[str, int] = {}
+    return PhoneLattice(
+        sources,
+        targets,
+        costs,
+        np.array([numbers.setdefault(word, len(numbers)) for word in words], np.int32),
+        np.array([is_amount for _, is_amount in spoken]),
+        free_costs,
+        text_costs,
+        shortfalls,
+        np.array([0, *(len(sounds) for sounds, _ in spoken)], np.int32).cumsum(dtype=np.int32),
+        np.array([ord(sound) for sounds, _ in spoken for sound in sounds], np.int32),
+    )
+
+
 @lru_cache(maxsize=4096)
 def _spoken(word: str, language: str) -> tuple[str, bool]:
+    if word == UNKNOWN:
+        return _UNKNOWN_SOUNDS, False
     return (pronounce([word], language) or "?", is_amount_word(word, language)) if word else ("", False)
 
 

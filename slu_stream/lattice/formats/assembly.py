@@ -1,6 +1,7 @@
 """Lattices from the two shapes that recognisers write: a graph, and a row of choices."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from slu_stream.errors import InputError
 from slu_stream.lattice.build import MAX_WORD_CHARACTERS, Arc, Limits, from_arcs
@@ -25,7 +26,7 @@ def from_graph(arcs: list[Arc], finals: Sequence[tuple[int, float]], start: int,
     if _epsilon_share(lattice) >= 1 / 2:
         lattice = drop_epsilons(lattice)
     state_level = len(lattice) > _FEW_ARCS and _epsilon_share(lattice) > 2 / 3
-    return word_level(lattice) if state_level else lattice
+    return replace(word_level(lattice) if state_level else lattice, written=arcs)
 
 
 def _epsilon_share(lattice: Lattice) -> float:
@@ -48,7 +49,8 @@ def from_choices(choices: Sequence[Choice], limits: Limits) -> Lattice:
             for word in first:  # a long text is too long for one label, so it gets states of its own
                 arcs.append((source, source := -1 - len(arcs), word, 0.0))
             arcs.append((source, place + 1, last, cost))
-    return from_arcs(arcs, [(len(spoken), 0.0)], 0, limits)
+    written = [(place, place + 1, *each) for place, choice in enumerate(spoken) for each in choice]
+    return replace(from_arcs(arcs, [(len(spoken), 0.0)], 0, limits), written=written)
 
 
 def refuse_if_undecided(lattice: Lattice, cause_and_remedy: str) -> None:

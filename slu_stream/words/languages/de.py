@@ -1,6 +1,15 @@
 """German."""
 
-from slu_stream.words.languages.language import Language, NumberWords, percent, phrases, roles, symbols, time_units, words
+from slu_stream.words.languages.language import (
+    Language,
+    NumberWords,
+    percent,
+    phrases,
+    roles,
+    symbols,
+    time_units,
+    words,
+)
 
 GERMAN = Language(
     NumberWords(
@@ -15,7 +24,8 @@ GERMAN = Language(
         },
         scales={"million": 10**6, "millionen": 10**6, "milliarde": 10**9, "milliarden": 10**9},
         unit_names=time_units(
-            "sekunde sekunden sek s", "minute minuten min", "stunde stunden std h", "tag tage tagen", "woche wochen"
+            "sekunde sekunden sek s", "minute minuten min", "stunde stunden std h", "tag tage tagen",
+            "woche wochen",
         ),
         ordinal_endings=("te", "ter", "ten", "tes"),
         hour_marks=("uhr",),
@@ -38,18 +48,18 @@ GERMAN = Language(
     negates_inside=True,
     pronouns=words("es sie ihn das die den dies diese"),
     roles=roles(
-        filler="der die das den dem des ein eine einen einem einer im in am auf zu zum zur für von vom mit bei"
-        " beim ins ich du mir mich uns wir es sie ihn mein meine meinen meinem meiner unser unsere bitte danke"
-        " mal doch jetzt sofort hallo hey okay kannst könntest würdest möchte will mach mache machen schalte"
-        " schalt schalten stell stelle stellen setz setze setzen dreh drehe drehen",
+        filler="der die das den dem des ein eine einen einem einer im in am auf zu zum zur für von vom mit"
+        " bei beim ins ich du mir mich uns wir es sie ihn mein meine meinen meinem meiner unser unsere"
+        " bitte danke mal doch jetzt sofort hallo hey okay kannst könntest würdest möchte will mach"
+        " mache machen schalte schalt schalten stell stelle stellen setz setze setzen dreh drehe drehen",
         start="an anmachen anschalten einschalten starte starten aktiviere aktivieren öffne öffnen aufmachen",
         stop="aus ausmachen ausschalten abschalten stopp stoppe stoppen beende beenden deaktiviere"
         " deaktivieren schließe schließ schließen zumachen abbrechen",
         lower="leiser dunkler kälter kühler niedriger runter herunter verringere verringern senke senken"
         " reduziere reduzieren",
         time="morgen übermorgen heute später nachher abends morgens mittags nachts täglich jeden uhr bis"
-        " mitternacht sonnenuntergang sonnenaufgang wochenende montag dienstag mittwoch donnerstag freitag"
-        " samstag sonntag",
+        " mitternacht sonnenuntergang sonnenaufgang wochenende montag dienstag mittwoch donnerstag"
+        " freitag samstag sonntag",
         condition="wenn falls sobald solange sofern nachdem bevor während",
         exception="außer ausser ausgenommen ausnahme",
         negation="nicht nie niemals kein keine keinen nichts",

@@ -1,6 +1,14 @@
 """English."""
 
-from slu_stream.words.languages.language import Language, NumberWords, percent, phrases, symbols, time_units, words
+from slu_stream.words.languages.language import (
+    Language,
+    NumberWords,
+    percent,
+    phrases,
+    symbols,
+    time_units,
+    words,
+)
 
 ENGLISH = Language(
     NumberWords(
@@ -25,7 +33,8 @@ ENGLISH = Language(
             ("maximum",): 100,
         },
         unit_names=time_units(
-            "second seconds sec secs s", "minute minutes min mins m", "hour hours hr hrs h", "day days", "week weeks"
+            "second seconds sec secs s", "minute minutes min mins m", "hour hours hr hrs h", "day days",
+            "week weeks",
         ),
         decimal_comma=False,
         ordinal_endings=("st", "nd", "rd", "th"),
@@ -65,7 +74,9 @@ ENGLISH = Language(
         "please, please, can you, could you, could you please, would you, hey, okay, now, just, go ahead and"
     ),
     closers=phrases("please, please, for me, now, thanks, thank you"),
-    asking=words("what what's which who who's whose where where's when why how how's is are was were does did"),
+    asking=words(
+        "what what's which who who's whose where where's when why how how's is are was were does did"
+    ),
     pronouns=words("it them that those this these"),
     article="the",
     delay_openers=phrases("in, after"),

@@ -1,6 +1,15 @@
 """Spanish."""
 
-from slu_stream.words.languages.language import Language, NumberWords, percent, phrases, roles, symbols, time_units, words
+from slu_stream.words.languages.language import (
+    Language,
+    NumberWords,
+    percent,
+    phrases,
+    roles,
+    symbols,
+    time_units,
+    words,
+)
 
 SPANISH = Language(
     NumberWords(
@@ -13,7 +22,7 @@ SPANISH = Language(
         fractions={"media": 0.5, "medio": 0.5, "cuarto": 0.25, "cuartos": 0.25},
         scales={"millón": 10**6, "millones": 10**6},
         unit_names=time_units(
-            "segundo segundos seg s", "minuto minutos min", "hora horas h", "día días", "semana semanas"
+            "segundo segundos seg s", "minuto minutos min", "hora horas h", "día días", "semana semanas",
         ),
         ordinal_endings=("o", "a", "er"),
         hour_marks=("en punto", "horas"),
@@ -22,9 +31,9 @@ SPANISH = Language(
     symbols(
         {
             "%": "por ciento", "&": "y", "+": "más, y", "-": "menos, a, guion",
-            "/": "entre, dividido por, dividido entre, barra", "*": "por", "x": "por", "=": "igual a, igual, es",
-            "@": "arroba", "#": "almohadilla, número", "$": "dólares, dólar, pesos", "€": "euros, euro",
-            "£": "libras, libra",
+            "/": "entre, dividido por, dividido entre, barra", "*": "por", "x": "por",
+            "=": "igual a, igual, es", "@": "arroba", "#": "almohadilla, número",
+            "$": "dólares, dólar, pesos", "€": "euros, euro", "£": "libras, libra",
         },
         degrees="grados, grado",
         celsius="centígrados",
@@ -37,10 +46,12 @@ SPANISH = Language(
     pronouns=words("lo la los las eso esto esa ese"),
     roles=roles(
         filler="el la los las lo un una unos unas de del a al en con por yo tú me te nos se le mi mis nuestro"
-        " nuestra este esta ese esa eso esto que favor gracias hola oye vale ahora ya puedes puede podrías"
-        " podría quiero quisiera pon ponga poner ponme haz hacer ajusta ajustar cambia cambiar",
-        start="enciende encender encienda prende prender activa activar inicia iniciar arranca abre abrir abra",
-        stop="apaga apagar apague detén detener parar desactiva desactivar cierra cerrar cierre cancela cancelar",
+        " nuestra este esta ese esa eso esto que favor gracias hola oye vale ahora ya puedes puede"
+        " podrías podría quiero quisiera pon ponga poner ponme haz hacer ajusta ajustar cambia cambiar",
+        start="enciende encender encienda prende prender activa activar inicia iniciar arranca abre abrir"
+        " abra",
+        stop="apaga apagar apague detén detener parar desactiva desactivar cierra cerrar cierre cancela"
+        " cancelar",
         lower="baja bajar baje disminuye disminuir reduce reducir atenúa atenuar",
         time="mañana hoy tarde mediodía medianoche cada hasta amanecer anochecer atardecer lunes martes"
         " miércoles jueves viernes sábado domingo",

@@ -1,6 +1,15 @@
 """French."""
 
-from slu_stream.words.languages.language import Language, NumberWords, percent, phrases, roles, symbols, time_units, words
+from slu_stream.words.languages.language import (
+    Language,
+    NumberWords,
+    percent,
+    phrases,
+    roles,
+    symbols,
+    time_units,
+    words,
+)
 
 FRENCH = Language(
     NumberWords(
@@ -38,10 +47,10 @@ FRENCH = Language(
     negates_inside=True,
     pronouns=words("le la les ça cela"),
     roles=roles(
-        filler="le la les l un une des du de d à au aux dans sur en pour avec chez je j tu vous te me moi nous"
-        " on il ce cet cette ces ça cela mon ma mes notre nos s'il plaît plait stp svp merci bonjour salut ok"
-        " maintenant peux pouvez pourrais pourriez veux voudrais veuillez mets mettre mettez fais faire règle"
-        " régler réglez",
+        filler="le la les l un une des du de d à au aux dans sur en pour avec chez je j tu vous te me moi"
+        " nous on il ce cet cette ces ça cela mon ma mes notre nos s'il plaît plait stp svp merci"
+        " bonjour salut ok maintenant peux pouvez pourrais pourriez veux voudrais veuillez mets mettre"
+        " mettez fais faire règle régler réglez",
         start="allume allumer allumez démarre démarrer lance lancer active activer ouvre ouvrir ouvrez",
         stop="éteins éteindre éteignez éteint arrête arrêter arrêtez stop stoppe coupe couper désactive"
         " désactiver ferme fermer fermez annule annuler",

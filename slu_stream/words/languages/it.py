@@ -1,6 +1,15 @@
 """Italian."""
 
-from slu_stream.words.languages.language import Language, NumberWords, percent, phrases, roles, symbols, time_units, words
+from slu_stream.words.languages.language import (
+    Language,
+    NumberWords,
+    percent,
+    phrases,
+    roles,
+    symbols,
+    time_units,
+    words,
+)
 
 ITALIAN = Language(
     NumberWords(
@@ -38,9 +47,9 @@ ITALIAN = Language(
     pronouns=words("lo la li le quello quella quelli quelle"),
     roles=roles(
         filler="il lo la i gli le l un uno una di del dello della dei degli delle a al allo alla in nel nello"
-        " nella sul sulla da dal dalla con per io tu mi ti ci mio mia miei mie nostro nostra questo questa"
-        " quello quella favore piacere grazie ciao ehi ok adesso subito puoi potresti può voglio vorrei metti"
-        " mettere fai fare imposta impostare regola regolare",
+        " nella sul sulla da dal dalla con per io tu mi ti ci mio mia miei mie nostro nostra questo"
+        " questa quello quella favore piacere grazie ciao ehi ok adesso subito puoi potresti può voglio"
+        " vorrei metti mettere fai fare imposta impostare regola regolare",
         start="accendi accendere accenda attiva attivare avvia avviare apri aprire apra",
         stop="spegni spegnere spenga ferma fermare stop interrompi disattiva disattivare chiudi chiudere"
         " annulla annullare",

@@ -48,7 +48,9 @@ class NumberWords:
 @dataclass(frozen=True)
 class Language:
     numbers: NumberWords = field(default_factory=NumberWords)
-    symbols: Mapping[str, tuple[Words, ...]] = field(default_factory=dict)  # how each is said, likeliest first
+    symbols: Mapping[str, tuple[Words, ...]] = field(
+        default_factory=dict
+    )  # how each is said, likeliest first
     has_phonemes: bool = False  # the pronunciation table, with its word frequencies, is of this language
 
     negators: frozenset[str] = frozenset()  # words that make a sentence negative

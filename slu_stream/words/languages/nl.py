@@ -1,6 +1,15 @@
 """Dutch."""
 
-from slu_stream.words.languages.language import Language, NumberWords, percent, phrases, roles, symbols, time_units, words
+from slu_stream.words.languages.language import (
+    Language,
+    NumberWords,
+    percent,
+    phrases,
+    roles,
+    symbols,
+    time_units,
+    words,
+)
 
 DUTCH = Language(
     NumberWords(
@@ -12,7 +21,7 @@ DUTCH = Language(
         fractions={"half": 0.5, "halve": 0.5, "kwart": 0.25, "anderhalf": 1.5, "anderhalve": 1.5},
         scales={"miljoen": 10**6, "miljard": 10**9},
         unit_names=time_units(
-            "seconde seconden sec s", "minuut minuten min", "uur uur uren u", "dag dagen", "week weken"
+            "seconde seconden sec s", "minuut minuten min", "uur uur uren u", "dag dagen", "week weken",
         ),
         ordinal_endings=("e", "de", "ste"),
         year_in_halves=True,
@@ -37,8 +46,8 @@ DUTCH = Language(
     pronouns=words("het hem ze die dat deze dit"),
     roles=roles(
         filler="de het een in op naar van voor met bij te ik je jij u me mij we ons onze mijn hem ze die dat"
-        " deze dit er alsjeblieft alstublieft graag bedankt dank even eens maar nu meteen hallo hé hoi oké"
-        " kun kan kunt wil wilt zou zet zetten doe doen maak maken schakel schakelen stel draai",
+        " deze dit er alsjeblieft alstublieft graag bedankt dank even eens maar nu meteen hallo hé hoi"
+        " oké kun kan kunt wil wilt zou zet zetten doe doen maak maken schakel schakelen stel draai",
         start="aan aanzetten aandoen inschakelen start starten activeer activeren open openen",
         stop="uit uitzetten uitdoen uitschakelen stop stoppen beëindig deactiveer deactiveren sluit sluiten"
         " dicht annuleer annuleren",

@@ -1,6 +1,15 @@
 """Portuguese."""
 
-from slu_stream.words.languages.language import Language, NumberWords, percent, phrases, roles, symbols, time_units, words
+from slu_stream.words.languages.language import (
+    Language,
+    NumberWords,
+    percent,
+    phrases,
+    roles,
+    symbols,
+    time_units,
+    words,
+)
 
 PORTUGUESE = Language(
     NumberWords(
@@ -13,7 +22,7 @@ PORTUGUESE = Language(
         fractions={"meia": 0.5, "meio": 0.5, "quarto": 0.25, "quartos": 0.25},
         scales={"milhão": 10**6, "milhões": 10**6},
         unit_names=time_units(
-            "segundo segundos seg s", "minuto minutos min", "hora horas h", "dia dias", "semana semanas"
+            "segundo segundos seg s", "minuto minutos min", "hora horas h", "dia dias", "semana semanas",
         ),
         ordinal_endings=("o", "a"),
         hour_marks=("horas", "hora", "h", "em ponto"),
@@ -22,9 +31,10 @@ PORTUGUESE = Language(
     ),
     symbols(
         {
-            "%": "por cento", "&": "e", "+": "mais, e", "-": "menos, a, traço", "/": "dividido por, sobre, barra",
-            "*": "vezes", "x": "vezes, por", "=": "igual a, igual, é", "@": "arroba", "#": "cardinal, número",
-            "$": "dólares, dólar, reais", "€": "euros, euro", "£": "libras, libra",
+            "%": "por cento", "&": "e", "+": "mais, e", "-": "menos, a, traço",
+            "/": "dividido por, sobre, barra", "*": "vezes", "x": "vezes, por", "=": "igual a, igual, é",
+            "@": "arroba", "#": "cardinal, número", "$": "dólares, dólar, reais", "€": "euros, euro",
+            "£": "libras, libra",
         },
         degrees="graus, grau",
         celsius="celsius",
@@ -37,12 +47,13 @@ PORTUGUESE = Language(
     pronouns=words("o a os as lo la los las ele ela eles elas isso isto"),
     roles=roles(
         filler="o a os as um uma de do da dos das em no na nos nas ao à para pra com por pelo pela eu tu você"
-        " me meu minha meus minhas nosso nossa este esta esse essa isso isto ele ela favor obrigado obrigada"
-        " olá oi ok agora já pode podes poderia quero queria gostaria põe ponha pôr coloca coloque colocar faz"
-        " faça ajusta ajuste define defina muda mude",
-        start="liga ligue ligar acende acenda acender ativa ative ativar inicia inicie iniciar abre abra abrir",
-        stop="desliga desligue desligar apaga apague apagar pare parar desativa desative desativar fecha feche"
-        " fechar cancela cancele cancelar",
+        " me meu minha meus minhas nosso nossa este esta esse essa isso isto ele ela favor obrigado"
+        " obrigada olá oi ok agora já pode podes poderia quero queria gostaria põe ponha pôr coloca"
+        " coloque colocar faz faça ajusta ajuste define defina muda mude",
+        start="liga ligue ligar acende acenda acender ativa ative ativar inicia inicie iniciar abre abra"
+        " abrir",
+        stop="desliga desligue desligar apaga apague apagar pare parar desativa desative desativar fecha"
+        " feche fechar cancela cancele cancelar",
         lower="baixa baixe baixar abaixa abaixe abaixar diminui diminua diminuir reduz reduza reduzir",
         time="amanhã hoje tarde manhã cada até amanhecer anoitecer diariamente feira sábado domingo",
         condition="se quando enquanto caso",

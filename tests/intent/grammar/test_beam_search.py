@@ -14,7 +14,7 @@ from slu_stream.intent.grammar.beam_search import Limits, beam_search
 from slu_stream.intent.grammar.graph import DecodingGraph, Intent, Listed
 from slu_stream.intent.grammar.phone_lattice import hear
 from slu_stream.intent.schema import Frame, Schema
-from slu_stream.words.sound_costs import NOTHING, sound_costs
+from slu_stream.words.phones import NOTHING, sound_costs
 from slu_stream.words.sounds import pronounce
 from tests.enumeration import all_paths, spell
 from tests.intent.templates import ROOM, sentences, templates

@@ -1,6 +1,6 @@
-"""What it costs, in nats, for a recogniser to hear one phoneme as another, to miss one, or to add one.
+"""The one table of phones, and what is derived from it: the costs of mishearing them, and their families.
 
-The costs come from how phonemes are made, not from any one recogniser's errors.
+All come from how phones are made, not from any one recogniser's errors.
 """
 
 from functools import cache
@@ -36,11 +36,16 @@ _FAINT = "@itdhDvzslrnwy"  # often swallowed, or heard where they are not
 
 _LEAST, _MOST = 1.5, 5.5
 _GAP, _FAINT_GAP = 3.6, 2.6
+_LEAST_DIFFERENCE, _WHOLE_DIFFERENCE = 1.0, 4.0  # the costs at which a difference would be none, and is whole
+_LETTERS = dict.fromkeys("cqx", "k")  # no phones, but spelling stands in for the sound in most languages
 
 
 @cache
 def sound_costs() -> Doubles:
-    """Indexed by the ASCII codes of the sound that was said and of the one that was heard."""
+    """The nats for hearing one phone as another, missing one or adding one.
+
+    Indexed by the ASCII codes of the sound that was said and of the one that was heard.
+    """
     costs = np.full((128, 128), _MOST)
     for said, heard in product([*_VOWELS, *_CONSONANTS], repeat=2):
         costs[ord(said), ord(heard)] = min(_LEAST + _distance(said, heard), _MOST)
@@ -48,6 +53,41 @@ def sound_costs() -> Doubles:
     for sound in _FAINT:
         costs[NOTHING, ord(sound)] = costs[ord(sound), NOTHING] = _FAINT_GAP
     return costs
+
+
+def differences() -> Doubles:
+    """The same costs as shares of one whole phone, from 0 to 1."""
+    shares = np.minimum((sound_costs() - _LEAST_DIFFERENCE) / (_WHOLE_DIFFERENCE - _LEAST_DIFFERENCE), 1.0)
+    np.fill_diagonal(shares, 0)
+    return shares
+
+
+def families(*, fine: bool = False) -> dict[str, int]:
+    """Each phone's family, numbered from 0: the vowels, and consonants that differ in little but voicing.
+
+    `fine` parts the vowels in three, and the nasals and glides by their place.
+    """
+    keys = {vowel: _vowel_family(*features) if fine else "vowel" for vowel, features in _VOWELS.items()}
+    keys |= {
+        sound: _consonant_family(place, manner, fine) for sound, (place, manner, _) in _CONSONANTS.items()
+    }
+    keys |= {letter: keys[sound] for letter, sound in _LETTERS.items()}
+    numbers = {key: number for number, key in enumerate(dict.fromkeys(keys.values()))}
+    return {sound: numbers[key] for sound, key in keys.items()}
+
+
+def _vowel_family(height: float, backness: float, glide: float) -> str:
+    if height < 1.2 or backness >= 2:
+        return "open"
+    return "close" if height + backness >= 3 else "mid"
+
+
+def _consonant_family(place: float, manner: str, fine: bool) -> str:
+    if manner == "nasal":
+        return f"{manner} {fine and place > 1}"
+    if manner == "glide":  # w and y, at the two ends of the mouth, are nearly vowels and go together
+        return f"{manner} {fine and 1 < place < 3 and place}"
+    return f"{manner} {place if manner == 'stop' else place > 2}"
 
 
 def _distance(a: str, b: str) -> float:
