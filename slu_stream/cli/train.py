@@ -28,7 +28,8 @@ class Pooling(StrEnum):
 def train(
     out: Annotated[Path, typer.Option(metavar="MODEL", help="The model file to write.")],
     files: Annotated[
-        list[Path] | None, typer.Argument(help="JSON Lines, hassil or Rasa YAML, Rhasspy ini, or CSV.")
+        list[Path] | None,
+        typer.Argument(help="JSON Lines, hassil or Rasa YAML, Rhasspy ini, CSV, or a folder."),
     ] = None,
     home_assistant: Annotated[
         Path | None,

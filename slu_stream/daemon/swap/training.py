@@ -1,6 +1,7 @@
 """Running `slu-stream train` as a child process, so that the worker never imports torch or waits for it."""
 
 import asyncio
+import logging
 import os
 import shutil
 import sys
@@ -11,9 +12,12 @@ from pathlib import Path, PurePosixPath
 
 from slu_stream.errors import InputError, TooLargeError
 
+log = logging.getLogger(__name__)
+
 COMMAND = (sys.executable, "-P", "-m", "slu_stream", "train")
 MAX_FILES, MAX_CHARACTERS, MAX_SECONDS = 10_000, 64 * 2**20, 3600.0
 _REFUSAL = "slu-stream: "
+_MAX_WARNINGS = 50
 
 
 @asynccontextmanager
@@ -24,12 +28,20 @@ async def trained_model(files: Mapping[str, str], options: Sequence[str]) -> Asy
         folder, model = root / "files", root / "retrained.model"
         sources = await asyncio.to_thread(_write, files, folder)
         try:
-            await _train([*sources, *options, "--out", str(model)])
+            said = await _train([*sources, *options, "--out", str(model)])
         except InputError as error:
             raise InputError(str(error).replace(f"{folder}{os.sep}", "")) from None
+        _log_flaws(said, f"{folder}{os.sep}")
         yield model
     finally:
         shutil.rmtree(root, ignore_errors=True)
+
+
+def _log_flaws(said: str, folder: str) -> None:
+    """The child's warnings are the lines that begin with a file's name."""
+    flaws = [line.replace(folder, "")[:1000] for line in said.splitlines() if line.startswith(folder)]
+    for flaw in flaws[:_MAX_WARNINGS]:
+        log.warning("a sentence file has a flaw", extra={"reason": flaw})
 
 
 def _write(files: Mapping[str, str], folder: Path) -> list[str]:
@@ -51,7 +63,8 @@ def _write(files: Mapping[str, str], folder: Path) -> list[str]:
     return sources
 
 
-async def _train(arguments: list[str]) -> None:
+async def _train(arguments: list[str]) -> str:
+    """What it wrote to standard error."""
     none, pipe = asyncio.subprocess.DEVNULL, asyncio.subprocess.PIPE
     try:
         child = await asyncio.create_subprocess_exec(
@@ -75,3 +88,4 @@ async def _train(arguments: list[str]) -> None:
         if last.startswith(_REFUSAL):
             raise InputError(last.removeprefix(_REFUSAL))
         raise InputError(f"the training ended with status {child.returncode}: {last}")
+    return said.decode(errors="replace")

@@ -12,6 +12,7 @@ import yaml
 
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.files import read_text
+from slu_stream.intent.data.flaws import Flaws
 from slu_stream.results import Value
 
 MAX_DEPTH = 40
@@ -41,6 +42,13 @@ class Node:
         if isinstance(data, list):
             return cls([cls.of(item, place) for item in data], place)
         return cls(None if data is None else str(data), place, quoted=isinstance(data, str))
+
+    @classmethod
+    def around(cls, inner: "Node", *keys: str) -> "Node":
+        """`inner` under the keys, outermost first."""
+        for key in reversed(keys):
+            inner = cls({key: inner}, inner.place)
+        return inner
 
     def fault(self, cause: str) -> InputError:
         return InputError(f"{self.place}: {cause}")
@@ -111,9 +119,10 @@ class Node:
         return word in ("true", "yes", "on")
 
 
-def read_document(path: Path) -> Node:
+def read_document(path: Path, flaws: Flaws | None = None) -> Node:
+    """With `flaws`, the last of a repeated key counts, as it does for PyYAML."""
     text = read_text(path)
-    builder = _Builder()
+    builder = _Builder(flaws)
     try:
         for event in yaml.parse(text, _LOADER):
             builder.take(event, f"{path}:{event.start_mark.line + 1 if event.start_mark else 1}")
@@ -139,7 +148,8 @@ def read_document(path: Path) -> Node:
 class _Builder:
     """Nodes from parser events, without recursion."""
 
-    def __init__(self) -> None:
+    def __init__(self, flaws: Flaws | None) -> None:
+        self._flaws = flaws
         self.documents: list[Node] = []
         self._open: list[tuple[yaml.CollectionStartEvent, str, list[Node]]] = []
         self._anchors: dict[str | None, Node] = {}
@@ -154,7 +164,7 @@ class _Builder:
             size = 1 + sum(child.size for child in children)
             if size > MAX_NODES:
                 raise TooLargeError(f"{place}: more than {MAX_NODES:,} values")
-            content = _pairs(children) if isinstance(start, yaml.MappingStartEvent) else children
+            content = _pairs(children, self._flaws) if isinstance(start, yaml.MappingStartEvent) else children
             self._add(Node(content, place, size=size), start.anchor)
         elif isinstance(event, yaml.ScalarEvent):
             if (event.tag or "").startswith("!"):
@@ -171,11 +181,14 @@ class _Builder:
         (self._open[-1][2] if self._open else self.documents).append(node)
 
 
-def _pairs(children: list[Node]) -> dict[str, Node]:
+def _pairs(children: list[Node], flaws: Flaws | None) -> dict[str, Node]:
     pairs: dict[str, Node] = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
         if key.text() in pairs:
-            raise key.fault(f"`{key.text()}` appears twice")
+            fault = key.fault(f"`{key.text()}` appears twice")
+            if flaws is None:
+                raise fault
+            flaws.skip(fault, "the earlier one")
         pairs[key.text()] = value
     if merged := pairs.pop("<<", None):
         for other in merged.content if isinstance(merged.content, list) else [merged]:

@@ -9,12 +9,18 @@ from slu_stream.errors import InputError
 from slu_stream.intent.data.corpus import ValueList, admitted
 from slu_stream.intent.data.documents import Node
 from slu_stream.intent.data.fillers import FreeText, Numbers, Phrases
+from slu_stream.intent.data.flaws import Flaws, MalformedError
+from slu_stream.intent.data.hassil_lists import known_keys, merged_lists
 from slu_stream.intent.data.hassil_syntax import Reference, parse_template
 from slu_stream.intent.data.material import Material
-from slu_stream.intent.data.templates import Filler, Slot, Template, sequence
-from slu_stream.intent.data.value_lists import ListSource, read_lists, read_required, read_rules
+from slu_stream.intent.data.templates import Filler, Slot, Template, has_words, sequence
+from slu_stream.intent.data.value_lists import ListSource, read_required, read_rules
 from slu_stream.intent.grammar.automaton import Conditions, Fixed, Gap
 
+DOCUMENT_KEYS = (
+    *("version", "language", "intents", "lists", "required", "expansion_rules", "skip_words"),
+    *("responses", "settings", "data"),  # not used
+)
 _BLOCK_KEYS = (
     *("sentences", "slots", "lists", "expansion_rules", "requires_context", "excludes_context"),
     *("inferred_domain", "name_domains"),
@@ -22,24 +28,45 @@ _BLOCK_KEYS = (
 )
 
 
-def add_hassil(documents: Sequence[Node], material: Material) -> None:
+def add_hassil(documents: Sequence[Node], material: Material, flaws: Flaws) -> None:
     """The files share their rules, lists and skip words, as they do in hassil."""
+    documents = [known_keys(document, DOCUMENT_KEYS, flaws) for document in documents]
     rules = read_rules(documents)
-    material.lists |= read_lists(documents, rules, material.language)
+    material.lists |= merged_lists(documents, rules, material.language, flaws)
     material.required |= read_required(documents)
     material.skip_words += [word.text() for each in documents for word in each.get("skip_words").items()]
     fillers: dict[Gap, Filler | None] = {}
+    for intent, data in _blocks(documents, material, flaws):
+        own_rules = {**rules, **read_rules([data])}
+        own_lists = merged_lists([data], own_rules, material.language, flaws)
+        with flaws.skipping("the block"):
+            block = _Block(intent, data, own_rules, own_lists, material, fillers)
+            for line in data.get("sentences").items():
+                with flaws.skipping("each sentence that needs it"):
+                    template = sequence([block.read(line), *block.fixed])
+                    if template is not None and not has_words(template):
+                        raise line.fault("the template has no words")
+                    material.add_template(intent, template, line.place)
+
+
+def _blocks(documents: Sequence[Node], material: Material, flaws: Flaws) -> Iterator[tuple[str, Node]]:
     for document in documents:
         for intent, node in document.get("intents").mapping().items():
-            material.name_intent(intent, node.place)
-            for data in node.need("data").items():
-                block = _Block(intent, data, rules, material, fillers)
-                for line in data.need("sentences").items():
-                    material.add_template(intent, sequence([block.read(line), *block.fixed]), line.place)
+            is_extension = material.has_intent(intent)
+            material.name_intent(intent, node.place, case_matters=True)
+            blocks = node.get("data") if is_extension else node.need("data")
+            known_keys(node, ("data",), flaws)
+            for data in blocks.items():
+                data.need("sentences")
+                yield intent, known_keys(data, _BLOCK_KEYS, flaws)
 
 
 class _PlacedError(InputError):
     """Already names the line of the innermost rule at fault."""
+
+
+class _PlacedMalformedError(_PlacedError, MalformedError):
+    pass
 
 
 class _Block:
@@ -50,17 +77,16 @@ class _Block:
         intent: str,
         data: Node,
         rules: Mapping[str, Node],
+        own_lists: Mapping[str, ListSource],
         material: Material,
         fillers: dict[Gap, Filler | None],
     ) -> None:
-        data.only(*_BLOCK_KEYS)
         self._material, self._fillers = material, fillers
-        self._rules = {**rules, **read_rules([data])}
+        self._rules = rules
         self._resolved: dict[str, Template | None] = {}
         self._resolving: set[str] = set()
         self._local_names = {
-            name: material.add_list(f"{intent}.{name}", source)
-            for name, source in read_lists([data], self._rules, material.language).items()
+            name: material.add_list(f"{intent}.{name}", source) for name, source in own_lists.items()
         }
         self._requires = _conditions(data.get("requires_context").mapping())
         if data.get("name_domains").content:
@@ -71,13 +97,16 @@ class _Block:
         self.fixed += _slots_from_context(data.get("requires_context"), material.lists)
 
     def read(self, node: Node, depth: int = 0) -> Template | None:
-        text = node.text()
+        if not isinstance(text := node.content, str):
+            cause = "expected text here; quote it if it starts with [ or { or has a colon"
+            raise _PlacedMalformedError(f"{node.place}: {cause}")
         try:
             return parse_template(text, self._resolve, depth)
         except _PlacedError:
             raise
         except InputError as error:
-            raise _PlacedError(f"{node.place}: {error}") from error
+            placed = _PlacedMalformedError if isinstance(error, MalformedError) else _PlacedError
+            raise placed(f"{node.place}: {error}") from error
 
     def _resolve(self, reference: Reference, depth: int) -> Template | None:
         if isinstance(reference, ListReference):
@@ -89,8 +118,10 @@ class _Block:
             raise InputError(f"the rule <{name}> refers to itself")
         if name not in self._resolved:
             self._resolving.add(name)
-            self._resolved[name] = self.read(self._rules[name], depth)
-            self._resolving.remove(name)
+            try:
+                self._resolved[name] = self.read(self._rules[name], depth)
+            finally:
+                self._resolving.remove(name)
         return self._resolved[name]
 
     def _slot(self, reference: ListReference) -> Template | None:
@@ -104,10 +135,9 @@ class _Block:
                 ValueList("number", low=low, high=high), amounts=Numbers(low, high, step)
             )
         if name not in lists:
-            raise InputError(
-                f"the list {{{name}}} is not defined{_suggest(name, lists)}; "
-                "add it under `lists`, in this file or another that you give"
-            )
+            remedy = "add it under `lists`, in this file or another that you give"
+            remedy = "give --home-assistant, or " * (name in ("name", "area", "floor")) + remedy
+            raise InputError(f"the list {{{name}}} is not defined{_suggest(name, lists)}; {remedy}")
         keys = lists[name].context_keys  # other keys are for another list, or for the host, to supply
         requires, excludes = (
             tuple(condition for condition in conditions if condition[0] in keys)

@@ -7,7 +7,8 @@ from itertools import islice, permutations, product
 from hassil import expression, parse_sentence
 from hassil.parser import ParseError
 
-from slu_stream.errors import InputError, TooLargeError
+from slu_stream.errors import TooLargeError
+from slu_stream.intent.data.flaws import MalformedError
 from slu_stream.intent.data.templates import (
     Group,
     Template,
@@ -33,7 +34,7 @@ def parse_template(text: str, resolve: Resolver, depth: int = 0) -> Template | N
     try:
         parsed = parse_sentence(text).expression
     except (ParseError, AssertionError) as error:
-        raise InputError(f"cannot read the template {text[:80]!r}") from error
+        raise MalformedError(f"cannot read the template {text[:80]!r}") from error
     return _convert(parsed, resolve, depth)
 
 
@@ -45,9 +46,9 @@ def _check_brackets(text: str) -> None:
             opened.append(mark)
             check_depth(len(opened))
         elif len(mark) == 1 and (not opened or _CLOSERS[opened.pop()] != mark):
-            raise InputError(f"unexpected `{mark}` in {text[:80]!r}")
+            raise MalformedError(f"unexpected `{mark}` in {text[:80]!r}")
     if opened:
-        raise InputError(f"`{opened[-1]}` is never closed in {text[:80]!r}")
+        raise MalformedError(f"`{opened[-1]}` is never closed in {text[:80]!r}")
 
 
 def _convert(parsed: expression.Expression, resolve: Resolver, depth: int) -> Template | None:

@@ -10,6 +10,7 @@ from home_assistant_intents import get_intents, get_languages
 
 from slu_stream.errors import InputError
 from slu_stream.intent.data.documents import Node, read_document
+from slu_stream.intent.data.hassil_lists import PACKAGE
 from slu_stream.intent.data.value_lists import read_language
 from slu_stream.words.languages import base_language
 from slu_stream.words.normalise import normalise
@@ -18,7 +19,6 @@ log = logging.getLogger(__name__)
 
 VERSION = 1
 
-_PACKAGE = "home-assistant-intents"
 _SYNTAX = re.compile(r"[][(){}<>|;\\]")
 
 
@@ -27,8 +27,7 @@ def home_assistant_documents(path: Path, language: str | None) -> list[Node]:
     home = read_document(path)
     home.check_version(VERSION)
     home.only("version", "language", "areas", "floors", "names")
-    if language is None and home.get("language").content:
-        language = read_language(home.get("language"))
+    language = language or home_language(path)
     named = [
         (node, {"domain": _domain(domain)})
         for domain, nodes in home.get("names").mapping().items()
@@ -49,13 +48,18 @@ def home_assistant_documents(path: Path, language: str | None) -> list[Node]:
     return [templates, Node({"lists": Node(own, home.place)}, home.place)]
 
 
+def home_language(path: Path) -> str | None:
+    stated = read_document(path).get("language")
+    return read_language(stated) if stated.content else None
+
+
 def _templates(language: str) -> Node:
     known = {code.lower(): code for code in get_languages()}
     code = known.get(language.lower().replace("_", "-")) or known.get(base_language(language))
     if code is None:
-        raise InputError(f"{_PACKAGE} has no language {language!r}; it has {', '.join(known.values())}")
+        raise InputError(f"{PACKAGE} has no language {language!r}; it has {', '.join(known.values())}")
     document = get_intents(code) or {}
-    return Node.of({key: value for key, value in document.items() if key != "responses"}, _PACKAGE)
+    return Node.of({key: value for key, value in document.items() if key != "responses"}, PACKAGE)
 
 
 def _listed(node: Node) -> list[Node]:
@@ -92,7 +96,7 @@ def _delayed_commands(names: list[Node]) -> Node:
     examples = [
         f"(turn on|turn off|open|close|start|stop) the {name.get('in').text().lower()}" for name in names[:50]
     ]
-    return Node.of({"wildcard": True, "values": [*examples, "(turn on|turn off) the (lights|fan)"]}, _PACKAGE)
+    return Node.of({"wildcard": True, "values": [*examples, "(turn on|turn off) the (lights|fan)"]}, PACKAGE)
 
 
 def _check_domains(names: Node, templates: Node) -> None:

@@ -5,6 +5,7 @@ import re
 import msgspec
 
 from slu_stream.errors import InputError
+from slu_stream.intent.data.flaws import MalformedError
 from slu_stream.intent.data.material import Marked
 from slu_stream.results import Value
 
@@ -38,7 +39,7 @@ def _marked(mark: re.Match[str]) -> Marked:
         try:
             entity = msgspec.json.decode(mark[3] or mark[4], type=_Entity)
         except msgspec.DecodeError as error:
-            raise InputError(f"in {mark[0][:80]}: {error}") from error
+            raise MalformedError(f"in {mark[0][:80]}: {error}") from error
     if not entity.entity:
         raise InputError(f"the slot in {mark[0][:80]} has no name")
     slot = f"{entity.entity}.{entity.role}" if entity.role else entity.entity

@@ -52,13 +52,19 @@ class Material:
     marked: dict[str, list[Entry]] = field(default_factory=dict)  # by list: what written sentences show
     _marked_lists: dict[tuple[str, str], str] = field(default_factory=dict)
     _intents: dict[str, tuple[str, str]] = field(default_factory=dict)
+    _respelt: set[str] = field(default_factory=set)
 
-    def name_intent(self, intent: str, place: str) -> None:
+    def name_intent(self, intent: str, place: str, *, case_matters: bool = False) -> None:
+        """Where `case_matters`, as it does to the file's own tool, another spelling is another intent."""
         if not intent.strip():
             raise InputError(f"{place}: the intent has no name")
         first, first_place = self._intents.setdefault(intent.casefold(), (intent, place))
-        if first != intent:
-            raise InputError(f"{place}: the intent `{intent}` is spelled `{first}` at {first_place}")
+        if first != intent and intent not in self._respelt:
+            cause = f"{place}: the intent `{intent}` is spelled `{first}` at {first_place}"
+            if not case_matters:
+                raise InputError(cause)
+            self._respelt.add(intent)
+            log.warning("%s; they are two intents", cause)
 
     def has_intent(self, intent: str) -> bool:
         return intent.casefold() in self._intents

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from slu_stream import starter
@@ -10,14 +10,16 @@ from slu_stream.errors import InputError
 from slu_stream.files import read_bytes
 from slu_stream.intent.data.corpus import Corpus, Example
 from slu_stream.intent.data.documents import SNIPS_REFUSAL, Node, read_document
-from slu_stream.intent.data.hassil_files import add_hassil
-from slu_stream.intent.data.home_assistant import home_assistant_documents
+from slu_stream.intent.data.flaws import Flaws
+from slu_stream.intent.data.folders import files_in, folder_language, format_suffix
+from slu_stream.intent.data.hassil_files import DOCUMENT_KEYS, add_hassil
+from slu_stream.intent.data.home_assistant import home_assistant_documents, home_language
 from slu_stream.intent.data.json_lines import add_json_lines
 from slu_stream.intent.data.material import Material
-from slu_stream.intent.data.rasa_files import add_rasa
+from slu_stream.intent.data.rasa_files import add_rasa, is_rasa
 from slu_stream.intent.data.rhasspy_files import add_rhasspy
 from slu_stream.intent.data.tables import add_table
-from slu_stream.intent.data.value_lists import check_keys, read_language
+from slu_stream.intent.data.value_lists import VERSION, read_language
 from slu_stream.words.languages import base_language
 
 _FORMATS = {
@@ -41,38 +43,31 @@ def read_corpus(
 ) -> Corpus:
     """Written sentences as they are, in order, followed by sampled ones.
 
+    A folder stands for the files that its own tool would read.
     `home` adds Home Assistant's intents for that home, and `questions` the starter's `question` intent.
     `recordings` admits rows whose utterance is a sound file.
     Without `language`, it is the one that the hassil files state, or else English.
     """
-    formats = {path: _format(path) for path in paths}
-    documents = [read_document(path) for path, name in formats.items() if name == "yaml"]
-    rasa = [document for document in documents if "nlu" in document.mapping()]
-    hassil = [document for document in documents if "nlu" not in document.mapping()]
-    for document in hassil:
-        if {"areas", "names"} & {*document.mapping()}:
-            raise document.fault("this is a home file; give it after --home-assistant")
-        if not {"intents", "lists", "expansion_rules", "skip_words", "required", "responses"} & {
-            *document.mapping()
-        }:
-            raise document.fault("expected `intents` or `lists` (hassil), or `nlu` (Rasa)")
-        check_keys(document)
-
-    if home:
-        hassil = home_assistant_documents(home, language) + hassil
-    material = Material(_language(hassil, language))
-    add_hassil(hassil, material)
-    add_rhasspy([path for path, name in formats.items() if name == "rhasspy"], material)
-    add_rasa(rasa, material)
+    given, flaws = list(paths), Flaws()
+    language = language or (home_language(home) if home else None)
+    formats = {path: _format(path) for path in _files(given, home, language, flaws)}
+    hassil, rasa = _read_yaml([path for path, name in formats.items() if name == "yaml"], flaws)
+    language = _language(hassil, language, flaws)
+    built_in = home_assistant_documents(home, language) if home else []
+    material = Material(language)
+    add_hassil([*built_in, *hassil.values()], material, flaws)
+    add_rhasspy([path for path, name in formats.items() if name == "rhasspy"], material, flaws)
+    add_rasa(rasa, material, flaws)
     for path, name in formats.items():
         if name == "rows":
             _add_rows(path, material, recordings)
         elif name == "table":
             add_table(path, material)
     if not material.examples and not material.templates:
-        raise InputError(f"{', '.join(map(str, formats))}: no sentences found")
+        raise flaws.first_loss or InputError(f"{', '.join(map(str, given))}: no sentences found")
     if questions and base_language(material.language) == "en" and not material.has_intent("question"):
-        add_hassil([read_document(starter.QUESTION_SENTENCES)], material)
+        add_hassil([read_document(starter.QUESTION_SENTENCES)], material, flaws)
+    flaws.report()
     return material.sample(rng, samples_per_intent)
 
 
@@ -92,20 +87,51 @@ def _add_rows(path: Path, material: Material, recordings: bool) -> None:
         raise
 
 
+def _files(paths: list[Path], home: Path | None, language: str | None, flaws: Flaws) -> Iterator[Path]:
+    for path in paths:
+        if path.is_dir():
+            found = files_in(path, _FORMATS, language, flaws)
+            yield from (each for each in found if not (home and each.samefile(home)))
+        else:
+            yield path
+
+
 def _format(path: Path) -> str:
     if str(path) == "-":
         return "rows"
-    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
-    if suffix not in _FORMATS:
-        cause = "this is a folder; give its files" if path.is_dir() else "cannot tell the format"
+    if (suffix := format_suffix(path)) not in _FORMATS:
+        cause = "cannot tell the format" if path.exists() else "no such file or folder"
         raise InputError(f"{path}: {cause}; a name ends in one of {', '.join(_FORMATS)}")
     return _FORMATS[suffix]
 
 
-def _language(documents: list[Node], language: str | None) -> str:
-    for node in (document.get("language") for document in documents):
-        if node.content is not None:
-            language = language or read_language(node)
-            if base_language(node.text()) != base_language(language):
-                raise node.fault(f"the language is `{node.text()}` here and `{language}` elsewhere")
+def _read_yaml(paths: list[Path], flaws: Flaws) -> tuple[dict[Path, Node], list[Node]]:
+    """The hassil documents and the Rasa ones. Both tools pass over a file that is not theirs."""
+    hassil, rasa = {}, []
+    for path in paths:
+        document = read_document(path, flaws)
+        keys = document.content.keys() if isinstance(document.content, dict) else set[str]()
+        if keys and is_rasa(document):
+            rasa.append(document)
+        elif {"areas", "names"} & keys:
+            raise document.fault("this is a home file; give it after --home-assistant")
+        elif keys & set(DOCUMENT_KEYS) - {"version", "language", "data"}:
+            document.check_version(VERSION)
+            hassil[path] = document
+        else:
+            flaws.skip(document.fault("expected `intents` or `lists` (hassil), or `nlu` (Rasa)"), "the file")
+    return hassil, rasa
+
+
+def _language(documents: dict[Path, Node], language: str | None, flaws: Flaws) -> str:
+    for path, document in documents.items():
+        node, folder = document.get("language"), folder_language(path)
+        stated = folder or (None if node.content is None else read_language(node))
+        if folder and node.content and base_language(node.text()) != base_language(folder):
+            flaws.warn(
+                node.place, f"the language is `{node.text()}` here, but the folder's `{folder}` counts"
+            )
+        language = language or stated
+        if language and stated and base_language(stated) != base_language(language):
+            raise node.fault(f"the language is `{stated}` here and `{language}` elsewhere")
     return language or "en"

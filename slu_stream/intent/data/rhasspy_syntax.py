@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from slu_stream.errors import InputError
+from slu_stream.intent.data.flaws import MalformedError
 from slu_stream.intent.data.templates import check_depth, check_length
 
 
@@ -54,7 +55,9 @@ class _Parser:
         while True:
             token = _TOKEN.match(self._text, self._place)
             if token is None:
-                raise self._fault(f"unexpected `{self._text[self._place :].strip()[0]}`")
+                rest = self._text[self._place :].strip()
+                unclosed = {"{": "}", "<": ">"}.get(rest[0], rest[0]) not in rest
+                raise self._fault(f"unexpected `{rest[0]}`", unclosed=unclosed)
             self._place = token.end()
             if token.lastgroup in ("close", "end"):
                 break
@@ -64,7 +67,8 @@ class _Parser:
                 options[-1].append(self._decorate(self._item(token, depth)))
         closer = token["close"] or ""
         if opener + closer not in ("()", "[]", ""):
-            raise self._fault(f"unexpected `{closer}`" if closer else f"`{opener}` is never closed")
+            cause = f"unexpected `{closer}`" if closer else f"`{opener}` is never closed"
+            raise self._fault(cause, unclosed=bool(opener))
         parts = [each[0] if len(each) == 1 else Item("sequence", parts=tuple(each)) for each in options]
         return Item("choice", parts=(*parts, _NOTHING) if opener == "[" else tuple(parts))
 
@@ -95,8 +99,9 @@ class _Parser:
             return Item("choice", "", (item,), value, _names(tag["converters"]), tag["name"].strip())
         return item
 
-    def _fault(self, cause: str) -> InputError:
-        return InputError(f"{cause} in {self._text[:80]!r}")
+    def _fault(self, cause: str, *, unclosed: bool = False) -> InputError:
+        """Rhasspy takes a stray closing bracket for a letter, but stops at one that stays open."""
+        return (MalformedError if unclosed else InputError)(f"{cause} in {self._text[:80]!r}")
 
 
 def _names(converters: str) -> tuple[str, ...]:

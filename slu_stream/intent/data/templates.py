@@ -143,3 +143,10 @@ def assemble(pieces: Iterable[tuple[str, str | None]]) -> tuple[tuple[str, ...],
         if len(words) > start:
             spans.append(Span(name, start, len(words)))
     return (*words, *normalise(gaps[-1])), tuple(spans)
+
+
+def has_words(template: Template) -> bool:
+    """Whether any sentence of the template has something to say."""
+    if isinstance(template, Group):
+        return any(map(has_words, dict.fromkeys(template.parts)))
+    return isinstance(template, Slot) or (isinstance(template, str) and bool(normalise(template)))

@@ -119,8 +119,6 @@ ALIASES = "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
         (one("?"), "a.yaml:5: the template has no words"),
         (one("x", "          - [a] b"), "a.yaml:6: bad YAML"),
         (one("x", "          - [a]"), "a.yaml:6: expected text here; quote it"),
-        (one("x", "        slot: {a: b}"), "a.yaml:6: unknown key `slot`"),
-        (one("x", "  A: {}"), "a.yaml:6: `A` appears twice"),
         (one("x", "lists:\n  n:\n    range: {from: 5, to: 1}"), "a.yaml:8: `from` must not exceed"),
         (one("x", "lists:\n  n:\n    range: {from: 1, to: .inf}"), "a.yaml:8: expected a number"),
         ("[" * 100_000, "a.yaml:1: .*nest"),

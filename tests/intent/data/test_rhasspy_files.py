@@ -76,10 +76,22 @@ def test_files_in_an_intents_folder_share_rules_and_slots(read, slots):
         ("[A]\n$../a.ini", "a.ini:2: .* not a name within the slots folder"),
         ("[A]\n(x){n!int}", "a.ini:2: !int cannot convert 'x'"),
         ("[A]\n" + "(" * 900, "a.ini:2: .* nested"),
-        ("[A]\n(" + "(a|b|c) " * 30 + "){x}", "a.ini:2: a tagged group has more than"),
     ],
     ids=lambda value: value[-30:],
 )
 def test_a_fault_is_reported_with_its_line(read, text, message):
     with pytest.raises(InputError, match=message):
         read("a.ini", text)
+
+
+def test_a_tag_over_too_many_phrases_lists_those_with_small_numbers(read, caplog):
+    corpus = read("a.ini", "[A]\nsend ((1..900000) (quid:pounds | euros)){sum}", samples=20)
+    (listed,) = (corpus.lists[name] for name in corpus.slot_lists["A", "sum"])
+    assert (listed.values["forty quid"], listed.closed) == ("40 pounds", False)
+    assert all(each.spans == (("sum", 1, len(each.words)),) for each in corpus.examples)
+    assert "a.ini:2: {sum} covers 1,800,000 phrases" in caplog.text
+
+
+def test_a_tag_with_one_value_may_cover_any_number_of_phrases(read, caplog):
+    corpus = read("a.ini", "[A]\n(" + "(a|b|c) " * 30 + "){x:7!int}", samples=1)
+    assert (corpus.examples[0].fixed, caplog.messages) == ((("x", 7),), [])
