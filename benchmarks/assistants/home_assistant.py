@@ -1,5 +1,6 @@
-"""Home Assistant's English templates over an invented home, matched by hassil."""
+"""Home Assistant's English templates over an invented home, matched by hassil and by gazetteer-matcher."""
 
+from functools import cached_property
 from pathlib import Path
 from random import Random
 
@@ -14,6 +15,7 @@ from benchmarks.assistants.assistant import Match
 HOME = Path(__file__).with_name("home.yaml")
 FREE_TEXT = Path(__file__).with_name("free_text.yaml")
 OWN_WORDS = Path(__file__).with_name("own_words.yaml")
+SEVERAL = "several"  # the intent of a sentence that is read as more than one command
 POLITE_SHARE = 0.1  # of sentences, which get words that Home Assistant skips
 POLITE = ("please {}", "{} please", "can you {}", "could you {} for me")
 QUESTION_WORDS = ("is", "are", "what", "what's", "which", "how", "who", "where", "do", "does")
@@ -27,11 +29,17 @@ class HomeAssistant:
         self._numbers = RbnfEngine.for_language("en")
         self._areas = home["areas"]
         self._names = []
+        self._home = {
+            "areas": {area: {"name": area} for area in home["areas"]},
+            "floors": {floor: {"name": floor} for floor in home["floors"]},
+            "entities": {},
+        }
         self.aliases = {}
         for domain, entries in home["names"].items():
             for entry in ({"name": each} if isinstance(each, str) else each for each in entries):
                 context = {"domain": domain} | {key: entry[key] for key in {"device_class"} & entry.keys()}
                 self._names += [(name, name, context) for name in (entry["name"], *entry.get("aliases", ()))]
+                self._home["entities"][f"{domain}.{len(self._names)}"] = entry | context
                 self.aliases |= {alias.lower(): entry["name"].lower() for alias in entry.get("aliases", ())}
         self._lists = {
             "name": TextSlotList.from_tuples(self._names, allow_template=False),
@@ -39,7 +47,7 @@ class HomeAssistant:
             "floor": TextSlotList.from_strings(home["floors"], allow_template=False),
         }
         self.intents = sorted(self._templates.intents)
-        self.peers = {"hassil": self._match}
+        self.peers = {"hassil": self._match, "hassil and gazetteer": self._match_as_the_agent}
         self.free_text = {text for texts in self._free_text.values() for text in texts}
         self.own_words = yaml.safe_load(OWN_WORDS.read_text())
         self.training = ["--home-assistant", HOME]
@@ -56,6 +64,27 @@ class HomeAssistant:
             best_slot_name="name",
         )
         return found and Match(found.intent.name, {slot.name: slot.value for slot in found.entities_list})
+
+    @cached_property
+    def _gazetteer(self):
+        from gazetteer_matcher import GazetteerMatcher  # in the `bench` extra, which the tests lack
+
+        return GazetteerMatcher(home=self._home)
+
+    def _match_as_the_agent(self, text: str, implied: dict[str, str]) -> Match | None:
+        """Home Assistant's built-in agent: the gazetteer gets what hassil cannot match."""
+        if found := self._match(text, implied):
+            return found
+        reading = self._gazetteer.interpret(text, context_area=implied.get("area"))
+        frames = reading.frames if reading.accepted else []
+        if not frames or any(frame.response_key is None for frame in frames):  # it never acts mutely
+            return None
+        if len(frames) > 1:
+            return Match(SEVERAL, {})
+        slots = dict(frames[0].slots)
+        if "name" in slots:
+            slots["name"] = self._gazetteer.display_name("name", slots["name"])
+        return Match(frames[0].intent, slots)
 
     def draw(self, intent: str, rng: Random) -> tuple[str, dict[str, str]]:
         block = rng.choice(self._templates.intents[intent].data)
