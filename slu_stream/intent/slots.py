@@ -1,7 +1,7 @@
 """From the words that fill a slot to its value. The slot's lists decide its type, and never the words."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -11,30 +11,16 @@ from slu_stream.intent.grammar.automaton import Gap
 from slu_stream.intent.schema import Schema
 from slu_stream.results import Value
 from slu_stream.words.languages import Words, language_of
-from slu_stream.words.names import name_key, numbers_in, read_code
-from slu_stream.words.normalise import CURRENCIES, SYMBOLS, UNKNOWN, has_digit
-from slu_stream.words.numbers import MAX_WORDS, read_duration, read_number, read_percentage
+from slu_stream.words.names import SHORTEST_CODE, name_key, numbers_in, read_code
+from slu_stream.words.normalise import SYMBOLS, UNKNOWN, has_digit
+from slu_stream.words.numbers import MAX_WORDS, READERS
 from slu_stream.words.sounds import SoundIndex, pronounce
 from slu_stream.words.spelling import spell_number
 
 _LIKENESS = 0.8  # how like a listed phrase other words must sound to be taken for it
 _CLEAR_LEAD = 0.05  # over the next value that sounds alike
 _HOMOPHONE = 0.9  # the likeness of "for" to "four"
-_SHORTEST_CODE = 3  # digits; "05" is a number, and "007" is not
 _REMEMBERED = 512
-_UNIT_SIGNS = frozenset({"°", "°c", "°f", *CURRENCIES})
-
-
-def _read_quantity(words: Sequence[str], language: str) -> float | None:
-    """A number, with any sign for its unit: "20 °c", "5 €"."""
-    return read_number([word for word in words if word not in _UNIT_SIGNS], language)
-
-
-_READERS: dict[str, Callable[[Sequence[str], str], float | None]] = {
-    "number": _read_quantity,
-    "percentage": read_percentage,
-    "duration": read_duration,
-}
 
 
 class Match(NamedTuple):
@@ -49,7 +35,7 @@ class SlotValues:
     def __init__(self, lists: Sequence[ValueList], language: str) -> None:
         self._language = language
         self.phrases = {phrase: value for each in lists for phrase, value in each.values.items()}
-        self._numeric = [each for each in lists if each.kind in _READERS]
+        self._numeric = [each for each in lists if each.kind in READERS]
         self._verbatim = any(each.kind == "text" for each in lists)
         self._unlisted = next((each.unlisted for each in lists if not each.closed), "any")
         self.closed = bool(lists) and not self._verbatim and all(each.closed for each in lists)
@@ -123,7 +109,7 @@ class SlotValues:
     def _read_unlisted(self, words: Words) -> Value | None:
         if self._unlisted == "digits":
             return read_code(words, self._language)
-        kinds = [self._unlisted] if self._unlisted in _READERS else []
+        kinds = [self._unlisted] if self._unlisted in READERS else []
         if self._unlisted == "any":  # words that are plainly a number, a duration or a percentage
             marks = language_of(self._language).numbers.percent
             kinds += [
@@ -131,7 +117,7 @@ class SlotValues:
                 "duration",
                 *["percentage"] * any(words[-len(mark) :] == mark for mark in marks),
             ]
-        amounts = (_READERS[kind](words, self._language) for kind in kinds)
+        amounts = (READERS[kind](words, self._language) for kind in kinds)
         return next((amount for amount in amounts if amount is not None), None)
 
     def _match_number(self, words: Words) -> Match | None:
@@ -140,9 +126,9 @@ class SlotValues:
         if any(each.kind == "number" and each.low is None and each.multiplier == 1 for each in self._numeric):
             # With no range to say that it is a quantity, it may be a code.
             code = read_code(words, self._language) or ""
-            if len(code) >= _SHORTEST_CODE and code[0] == "0":
+            if len(code) >= SHORTEST_CODE and code[0] == "0":
                 return Match(code, 1.0)
-            if MAX_WORDS > len(code) == len(words) >= _SHORTEST_CODE and not self.is_amount(words):
+            if MAX_WORDS > len(code) == len(words) >= SHORTEST_CODE and not self.is_amount(words):
                 return Match(int(code), 1.0)
         if self.is_amount(words):
             return self._match_amount(words)
@@ -252,7 +238,7 @@ class SlotResolver:
 
 
 def read_amount(values: ValueList, words: Sequence[str], language: str) -> float | None:
-    return _READERS[values.kind](words, language)
+    return READERS[values.kind](words, language)
 
 
 @lru_cache

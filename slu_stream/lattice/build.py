@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import count, islice
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from slu_stream.arrays import Doubles, compiled
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.lattice.structure import EPSILON, Lattice, connect_and_sort
 from slu_stream.lattice.structure import Arc as Arc
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import normalise, unsigned
 
 MAX_ARCS = 50_000
 MAX_STATES = 20_000
@@ -157,3 +158,9 @@ def from_words(words: Sequence[str], written: Sequence[Arc] = ()) -> Lattice:
     labels = list(words) or [EPSILON]
     sources = np.arange(len(labels), dtype=np.int32)
     return Lattice(sources, sources + np.int32(1), labels, np.zeros(len(labels)), len(labels) + 1, written)
+
+
+def without_signs(lattice: Lattice) -> Lattice:
+    """With the words that `plain_words` would give."""
+    words = list(map(unsigned, lattice.words))
+    return lattice if words == lattice.words else replace(lattice, words=words)

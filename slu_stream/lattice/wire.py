@@ -1,15 +1,20 @@
 """Lattices and n-best lists as requests and corpora spell them."""
 
+from dataclasses import replace
 from typing import Any
 
 import msgspec
 
 from slu_stream.errors import InputError
-from slu_stream.lattice.build import Arc, from_arcs, from_nbest
+from slu_stream.lattice.build import MAX_TEXT_CHARACTERS, Arc, check_limit, from_arcs, from_nbest
 from slu_stream.lattice.formats.request_data import read_data
+from slu_stream.lattice.paths import best_paths
 from slu_stream.lattice.structure import Lattice
+from slu_stream.lattice.written import as_written
 
 WireNbest = list[tuple[str, float] | str]
+
+_WRITTEN_PATHS = 5
 
 
 class WireLattice(msgspec.Struct, gc=False):
@@ -22,6 +27,7 @@ class WireLattice(msgspec.Struct, gc=False):
     format: Any = None  # checked only beside `data`: beside `arcs`, it is an unknown key like any other
     words: Any = None
     acoustic_scale: Any = None
+    written: list[str] | None = None  # beside `arcs`: the best paths as the recogniser wrote them
 
     def build(self) -> Lattice:
         return self.read()[0]
@@ -29,10 +35,17 @@ class WireLattice(msgspec.Struct, gc=False):
     def read(self) -> tuple[Lattice, bool]:
         """The lattice, and False if the recogniser marks it as an interim result."""
         if self.arcs is not None:
-            return from_arcs(self.arcs, self.finals, self.start), True
+            return _with_texts(from_arcs(self.arcs, self.finals, self.start), self.written), True
         if self.data is None:
             raise InputError("`lattice` needs `arcs`, or a recogniser's output as `data`")
         return read_data(self.data, self.format, self.words, self.acoustic_scale)
+
+
+def _with_texts(lattice: Lattice, texts: list[str] | None) -> Lattice:
+    if not texts:
+        return lattice
+    check_limit(sum(len(text) + 1 for text in texts), MAX_TEXT_CHARACTERS, "characters of `written` text")
+    return replace(lattice, written=[(0, 1, text, float(rank)) for rank, text in enumerate(texts)])
 
 
 def build_nbest(entries: WireNbest) -> Lattice:
@@ -47,7 +60,15 @@ def build_nbest(entries: WireNbest) -> Lattice:
 
 
 def spell_out(lattice: Lattice) -> dict[str, Any]:
-    """As the `lattice` of a request. Epsilons that only join several finals become those finals again."""
+    """As the `lattice` of a request, with the written text where normalising has lost some of it."""
+    paths = best_paths(lattice, _WRITTEN_PATHS) if lattice.written else []
+    texts = [text for path in paths if (text := as_written(lattice, path.words))[1:] != path.text[1:]]
+    fits = 0 < sum(len(text) + 1 for text in texts) <= MAX_TEXT_CHARACTERS
+    return _graph(lattice) | ({"written": texts} if fits else {})
+
+
+def _graph(lattice: Lattice) -> dict[str, Any]:
+    """Epsilons that only join several finals become those finals again."""
     last = lattice.state_count - 1
     arcs = [(source, target, word, round(cost, 6) + 0.0) for source, target, word, cost in lattice.arcs()]
     endings = [arc for arc in arcs if arc[1] == last]

@@ -14,7 +14,7 @@ from slu_stream.qa.notation import read_form, write_form
 from slu_stream.qa.reader import MAX_WORDS
 from slu_stream.qa.syntax.trees import Tree, read_tree
 from slu_stream.results import Value
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import plain_words
 
 
 class Example(NamedTuple):
@@ -34,7 +34,7 @@ class _Row(msgspec.Struct):
 def read_examples(path: Path, graph: Graph) -> Iterator[Example]:
     for place, row in read_rows(path, _Row):
         with blamed_on(place):
-            words = tuple(normalise(row.question))
+            words = tuple(plain_words(row.question))
             if not 0 < len(words) <= MAX_WORDS:
                 raise InputError(f"the question has {len(words)} words; it must have from 1 to {MAX_WORDS}")
             example = Example(

@@ -18,7 +18,7 @@ from slu_stream.qa.lexicon.english import (
 from slu_stream.qa.reader import Reader, Reading, answer_kind, is_inverted, question_word, terms_of
 from slu_stream.qa.transducer.decoder import steps
 from slu_stream.qa.transducer.rules import Rule
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import plain_words
 
 EXPLAINED = 0.45
 """The least link to a term of the reading that accounts for a word."""
@@ -179,7 +179,7 @@ class _Account:
 
     def _has_unit(self, word: str) -> bool:
         """Nothing converts units, so one that differs from the graph's own cannot be passed over."""
-        stated = [unit for iri in self._terms for unit in normalise(self._lexicon.terms[iri].unit)]
+        stated = [unit for iri in self._terms for unit in plain_words(self._lexicon.terms[iri].unit)]
         said = _spelt_one_way(word)
         is_stated = any(
             _spelt_one_way(unit) == said or (len(unit) <= 3 and unit[0] == said[0]) for unit in stated

@@ -10,7 +10,7 @@ from slu_stream.qa.grammar import Grammar, Probe
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.notation import write_form
 from slu_stream.qa.reader import Reader
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import plain_words
 from slu_stream.words.vectors import WordVectors
 
 # Stored grammars name its terms, so it must never change.
@@ -50,7 +50,7 @@ def check_probes(grammar: Grammar, vectors: WordVectors) -> None:
 
 def _best(reader: Reader, question: str) -> tuple[str, float]:
     """The best reading and its lead over the next."""
-    readings = reader.read(reader.analyse(normalise(question)))
+    readings = reader.read(reader.analyse(plain_words(question)))
     if not readings:
         return "", 0.0
     lead = readings[0].score - readings[1].score if readings[1:] else _CLEAR_LEAD

@@ -22,7 +22,7 @@ from slu_stream.qa.transducer.features import Features, Scorer, Step
 from slu_stream.qa.transducer.meanings import Algebra, Meaning
 from slu_stream.qa.transducer.rules import RuleIndex, read_rule
 from slu_stream.qa.transducer.terminals import Trace, Transducer
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import plain_words
 from slu_stream.words.vectors import WordVectors
 
 MAX_WORDS = 40
@@ -96,7 +96,9 @@ class Reader:
             if not classes or any(iri in self.lexicon.links("who") for iri in classes):
                 return not all(self.lexicon.strength(word) >= 0.8 for word in mention.name)
             rest = [
-                word for word in normalise(self.graph.catalogue.label(thing.iri)) if word not in mention.name
+                word
+                for word in plain_words(self.graph.catalogue.label(thing.iri))
+                if word not in mention.name
             ]
             if all(len(word) <= 3 or self.lexicon.strength(word) >= 0.8 for word in rest):
                 return not all(map(is_ordinary, mention.name)) or len(mention.name) > len(rest)

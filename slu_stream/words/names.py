@@ -17,6 +17,8 @@ from slu_stream.words.spelling import (
     written_ordinal,
 )
 
+SHORTEST_CODE = 3  # digits; "05" is a number, and "007" is not
+
 _MAX_FORMS = 12
 _MAX_CARDINAL_DIGITS = 6
 _LONGEST_ORDINAL = 4  # words

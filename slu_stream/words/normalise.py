@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 UNKNOWN = "<unk>"  # a word that the recogniser heard and could not write
 CURRENCIES = "$€£"
-SYMBOLS = frozenset({*"%&+=@#/*-°", "°c", "°f", *CURRENCIES})  # each of which is a word
+UNIT_SIGNS = frozenset({"°", "°c", "°f", *CURRENCIES})
+SYMBOLS = frozenset("%&+=@#/*-") | UNIT_SIGNS  # each of which is a word
 
 _HESITATIONS = frozenset({"uh", "uhh", "uhm", "um", "umm", "erm", "hmm"})
 _LOOKALIKES = str.maketrans("\u2019\u02bc\u2212\u2044\u00f7\u00d7_", "''-//x ")
@@ -95,6 +96,16 @@ def tokenise(text: str) -> list[Token]:
         for found in _WORD.finditer(text)
         if found[0] not in _HESITATIONS
     ]
+
+
+def plain_words(text: str) -> list[str]:
+    """The words of `text` without signs, for readers that have no use for them."""
+    return [plain for word in normalise(text) if (plain := unsigned(word))]
+
+
+def unsigned(word: str) -> str:
+    """Empty for a sign, and "5" for "$5". A percent sign stays, as it changes what its number means."""
+    return "" if word in SYMBOLS and word != "%" else word.lstrip(CURRENCIES)
 
 
 def has_digit(word: str) -> bool:

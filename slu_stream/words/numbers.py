@@ -1,7 +1,7 @@
 """Spoken numbers, percentages and durations, read from normalised words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from text_to_num import text2num
 
 from slu_stream.words.languages import NumberWords, Words, base_language, language_of
-from slu_stream.words.normalise import CURRENCIES, has_digit
+from slu_stream.words.normalise import CURRENCIES, UNIT_SIGNS, has_digit
 from slu_stream.words.spelling import spell_number as spell_number
 from slu_stream.words.spelling import spelled_integers
 
@@ -87,6 +87,19 @@ def read_duration(words: Sequence[str], language: str = "en") -> Number | None:
         return None
     rest = _unitless_rest(count, last_unit, language) if count or words[-1] in known.joiners else Fraction(0)
     return None if rest is None else _plain(total + rest)
+
+
+def read_quantity(words: Sequence[str], language: str = "en") -> Number | None:
+    """A number, with any sign for its unit: "20 °c", "5 €"."""
+    return read_number([word for word in words if word not in UNIT_SIGNS], language)
+
+
+# By the kind of a list of amounts.
+READERS: dict[str, Callable[[Sequence[str], str], Number | None]] = {
+    "number": read_quantity,
+    "percentage": read_percentage,
+    "duration": read_duration,
+}
 
 
 def is_amount_word(word: str, language: str = "en") -> bool:

@@ -11,7 +11,7 @@ from slu_stream.words.confusions import Confusions
 
 WORDS = {"bad": -3.0, "pat": -5.0, "banana": -9.0, "a": -1.0, "stand": -6.0}
 RANKER = Confusions(WORDS, "xx")
-SWAPS = confusions._substitution_costs()
+SWAPS, GAPS = confusions._substitution_costs(), confusions._gap_costs()
 
 
 @cache
@@ -19,7 +19,7 @@ def distance(heard, word):
     options = []
     for sounds, rest in ((heard, (heard[1:], word)), (word, (heard, word[1:]))):
         if sounds:
-            options.append(distance(*rest) + (0.6 if sounds[0] in confusions._EASILY_LOST else 0.85))
+            options.append(distance(*rest) + GAPS[ord(sounds[0])])
     if heard and word:
         options.append(distance(heard[1:], word[1:]) + SWAPS[ord(heard[0]), ord(word[0])])
     return min(options, default=0)

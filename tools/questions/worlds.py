@@ -10,7 +10,7 @@ import yaml
 from slu_stream import starter
 from slu_stream.qa.forms import Entity, Form, Join, Relation, Text, members
 from slu_stream.qa.graph.graph import Graph
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import plain_words
 
 SPECIFICATIONS = Path(__file__).with_name("worlds.yaml")
 COUNTRIES = "urn:slu-stream:world:"
@@ -157,7 +157,7 @@ def named_members(kind: Kind, graph: Graph) -> list[tuple[str, Form]]:
     """The most prominent members whose name means them first."""
     found = []
     for thing, names in graph.catalogue.nameable(graph.schema.types(kind.form)):
-        words = normalise(names[0])
+        words = plain_words(names[0])
         whole = [m for m in graph.names.find(words) if (m.start, m.end) == (0, len(words))]
         if isinstance(thing, Entity) and whole and whole[0].meanings[0] == thing:
             found.append((" ".join(words), thing))

@@ -2,13 +2,15 @@
 
 import math
 import random
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from slu_stream.words.languages import DAY, HOUR, MINUTE, SECOND, base_language, language_of
-from slu_stream.words.numbers import read_duration, read_number, spell_number
+from slu_stream.words.languages import DAY, HOUR, MINUTE, SECOND, language_of
+from slu_stream.words.numbers import read_duration, read_number
 from slu_stream.words.sounds import common_words, log_frequency
+from slu_stream.words.spelling import spell_number
 
 DIGITS_SHARE = 0.25  # most recognisers write numbers as words
 UNLISTED_SHARE = 0.25  # of the fillers of a free-text slot that has examples
@@ -37,8 +39,8 @@ class FreeText:
         if self._examples and rng.random() >= UNLISTED_SHARE:
             return self._examples.say(rng, language)
         words = rng.choices(_content_words(), k=rng.choice((1, 1, 1, 2, 2, 2, 3, 4)))
-        if len(words) > 2 and base_language(language) == "en":
-            words[-2] = rng.choice(("of", "the", "and", "in", "my", words[-2]))
+        if len(words) > 2 and (small := language_of(language).title_words):
+            words[-2] = rng.choice((*small, words[-2]))
         return " ".join(words)
 
 
@@ -72,21 +74,13 @@ def _say_number(value: float, rng: random.Random, language: str, digits_share: f
     words = spell_number(value, language)
     if rng.random() < digits_share or read_number(words, language) != value:
         return f"{value:f}".rstrip("0").rstrip(".")
-    if base_language(language) == "en" and rng.random() < 0.5:
-        if words[-2:] == ["point", "five"] and value > 1:
-            words[-2:] = ["and", "a", "half"]
-        if "hundred" in words[-3:-1] and value == int(value) and value % 100:
-            words.insert(len(words) - words[::-1].index("hundred"), "and")
-        if words[:2] in (["one", "hundred"], ["one", "thousand"]):
-            words[0] = "a"
-    return " ".join(words)
+    text, colloquial = " ".join(words), language_of(language).numbers.colloquial
+    if colloquial and rng.random() < 0.5:
+        for pattern, replacement in colloquial:
+            text = re.sub(pattern, replacement, text)
+    return text if read_number(text.split(), language) == value else " ".join(words)
 
 
-_IDIOMS = (
-    "a minute", "an hour", "half an hour", "a half hour", "half a minute", "an hour and a half",
-    "a minute and a half", "a quarter of an hour", "three quarters of an hour", "a couple of minutes",
-    "two and a half hours", "two and a half minutes",
-)  # fmt: skip
 _SHAPES = ((MINUTE,),) * 6 + ((SECOND,), (HOUR,)) * 2 + ((HOUR, MINUTE), (MINUTE, SECOND), (DAY,))
 _USUAL_MOST = {SECOND: 90, MINUTE: 90, HOUR: 12, DAY: 14}
 
@@ -105,9 +99,9 @@ class Durations:
         return f" {math.ceil(self.low)} {language_of(language).numbers.unit_names[SECOND].split()[1]} "
 
     def _propose(self, rng: random.Random, language: str) -> str:
-        if base_language(language) == "en" and rng.random() < 0.15:
-            return rng.choice(_IDIOMS)
         known = language_of(language).numbers
+        if known.durations and rng.random() < 0.15:
+            return rng.choice(known.durations)
         digits_share = float(rng.random() < DIGITS_SHARE)
         units = [unit for unit in rng.choice(_SHAPES) if unit in known.unit_names]
         parts = []

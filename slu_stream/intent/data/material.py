@@ -2,13 +2,14 @@
 
 import logging
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count, cycle, islice
 
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.intent.data.automata import AutomatonBuilder
-from slu_stream.intent.data.corpus import Audio, Corpus, Entry, Example, Kind, Span, ValueList
+from slu_stream.intent.data.corpus import Audio, Corpus, Entry, Example, Span, ValueList
+from slu_stream.intent.data.slot_types import infer_list, other_spellings
 from slu_stream.intent.data.templates import Template, assemble, choice, draw, gaps_in, sequence
 from slu_stream.intent.data.value_lists import ListSource
 from slu_stream.intent.grammar.automaton import Automaton
@@ -17,15 +18,9 @@ from slu_stream.lattice.build import MAX_TEXT_CHARACTERS
 from slu_stream.results import Value
 from slu_stream.words.languages import language_of
 from slu_stream.words.normalise import normalise
-from slu_stream.words.numbers import read_duration, read_number, read_percentage
 
 log = logging.getLogger(__name__)
 
-_READERS: dict[Kind, Callable[[Sequence[str], str], float | None]] = {
-    "number": read_number,
-    "percentage": read_percentage,
-    "duration": read_duration,
-}
 _TEMPLATES_PER_SHARE = 25
 _MAX_SHARES = 2.5
 _TRIES = 4  # for a sentence that has not been drawn yet
@@ -152,21 +147,20 @@ class Material:
     def _value_list(self, name: str) -> ValueList:
         marked = self.marked.get(name, [])
         if name not in self.lists:
-            return self._infer_list(marked)
+            return infer_list(marked, self.language)
         source = self.lists[name]
-        return ListSource(source.shape, source.entries + ([] if source.amounts else marked)).value_list()
-
-    def _infer_list(self, entries: list[Entry]) -> ValueList:
-        """A slot holds amounts if every example of it is one. Otherwise its examples start an open list."""
-        for kind, read in _READERS.items():
-            if all(_is_amount(entry, read(entry.phrase.split(), self.language)) for entry in entries):
-                return ValueList(kind)
-        return ListSource(ValueList("values", closed=False), entries).value_list()
+        if source.amounts:
+            return source.value_list()
+        shape, entries = source.shape, source.entries + marked
+        if shape.kind == "values" and not shape.closed:
+            inferred = infer_list(entries, self.language)
+            shape = replace(shape, unlisted=inferred.unlisted if inferred.kind == "values" else inferred.kind)
+        return ListSource(shape, entries).value_list()
 
     def _with_unseen_values(
         self, lists: dict[str, ValueList], rng: random.Random, most: int
     ) -> Iterator[Example]:
-        """Written sentences again, with the listed values that none of them shows."""
+        """Written sentences again, with the listed values and the spellings of numbers that none shows."""
         sites: dict[str, list[tuple[Example, Span]]] = {}
         for example in self.examples:
             for span in example.spans:
@@ -174,6 +168,7 @@ class Material:
         for name, places in sites.items():
             shown = {entry.phrase for entry in self.marked[name]}
             unseen = [phrase for phrase in lists[name].values if phrase not in shown]
+            yield from islice(other_spellings(places, lists[name], rng, self.language), most)
             # A long list may not swamp the other intents.
             for phrase in rng.sample(unseen, min(len(unseen), most, 5 * len(places))):
                 example, span = rng.choice(places)
@@ -183,9 +178,3 @@ class Material:
 def _share(samples: int, templates: int) -> int:
     """An intent with many templates gets more samples, but not so many as to swamp the others."""
     return max(round(samples * min(max(templates / _TEMPLATES_PER_SHARE, 1), _MAX_SHARES)), templates)
-
-
-def _is_amount(entry: Entry, amount: float | None) -> bool:
-    """Whether the words are an amount, and the value that the file gives them is no different one."""
-    same = entry.value == amount or normalise(str(entry.value)) in (entry.phrase.split(), [str(amount)])
-    return amount is not None and same

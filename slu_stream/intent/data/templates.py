@@ -9,7 +9,7 @@ from typing import Protocol
 from slu_stream.errors import TooLargeError
 from slu_stream.intent.data.corpus import Example, Span
 from slu_stream.intent.grammar.automaton import Fixed, Gap
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import CURRENCIES, normalise
 
 MAX_DEPTH = 60  # of brackets and rules within each other
 MAX_PIECES = 2_000  # in the longest sentence that a template can give
@@ -120,7 +120,7 @@ _BEGINNING = re.compile(r"\b[^\W\d_]{1,4}['\u2019]\Z")
 def assemble(pieces: Iterable[tuple[str, str | None]]) -> tuple[tuple[str, ...], tuple[Span, ...]]:
     """Normalised words and spans from stretches of text, each with the slot that it fills, if any.
 
-    An ending or an elided article that touches a slot ("[kitchen]'s", "l'[entrée]") stays in its word.
+    An ending, elided article or currency that touches a slot ("[kitchen]'s", "l'[entrée]") stays in its word.
     """
     gaps: list[str] = [""]
     slots: list[tuple[str, str]] = []
@@ -135,14 +135,18 @@ def assemble(pieces: Iterable[tuple[str, str | None]]) -> tuple[tuple[str, ...],
     for number, (text, name) in enumerate(slots):
         if text[:1].isalpha() and (beginning := _BEGINNING.search(gaps[number])):
             gaps[number], text = gaps[number][: beginning.start()], beginning[0] + text
+        if text[:1].isdecimal() and gaps[number].endswith(tuple(CURRENCIES)):
+            gaps[number], text = gaps[number][:-1], gaps[number][-1] + text
         if text[-1:].isalpha() and (ending := _ENDING.match(gaps[number + 1])):
             gaps[number + 1], text = gaps[number + 1][ending.end() :], text + ending[0]
-        words += normalise(gaps[number])
+        # A lone hyphen is a word only between numbers, as it would be in the whole sentence.
+        is_sum = bool(words) and words[-1][-1].isdecimal() and text.lstrip()[:1].isdecimal()
+        words += normalise(gaps[number]) if is_sum or gaps[number].strip() != "-" else []
         start = len(words)
         words += normalise(text)
         if len(words) > start:
             spans.append(Span(name, start, len(words)))
-    return (*words, *normalise(gaps[-1])), tuple(spans)
+    return (*words, *normalise(gaps[-1].rstrip(" -"))), tuple(spans)
 
 
 def has_words(template: Template) -> bool:

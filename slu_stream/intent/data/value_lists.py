@@ -14,8 +14,8 @@ from slu_stream.intent.data.documents import Node, read_document
 from slu_stream.intent.data.fillers import Durations, Numbers
 from slu_stream.intent.data.templates import Template
 from slu_stream.results import Value
-from slu_stream.words.normalise import normalise
-from slu_stream.words.numbers import spell_number
+from slu_stream.words.names import ways_to_say
+from slu_stream.words.normalise import UNKNOWN, normalise
 
 VERSION = 1
 
@@ -45,7 +45,10 @@ class ListSource:
         for entry in self.entries:
             values.setdefault(entry.phrase, entry.value)
         has_contexts = any(entry.context for entry in self.entries)
-        return replace(self.shape, values=values, entries=self.entries if has_contexts else [])
+        shape = replace(self.shape, values=values, entries=self.entries if has_contexts else [])
+        if isinstance(self.amounts, Numbers):
+            return replace(shape, step=self.amounts.step, parts=self.amounts.parts)
+        return shape
 
 
 class ValuesFile(NamedTuple):
@@ -111,14 +114,9 @@ def read_lists(documents: Iterable[Node], rules: Mapping[str, Node], language: s
 
 
 def spoken_forms(text: str, language: str) -> list[str]:
-    """The phrase normalised, and again with its digits in words: "lamp 2" and "lamp two"."""
+    """The phrase normalised, and then as it may be said: "lamp 2" and "lamp two"."""
     words = normalise(text)
-    spelled = [
-        part
-        for word in words
-        for part in (spell_number(int(word), language) if word.isdecimal() and len(word) < 7 else [word])
-    ]
-    return [" ".join(words), " ".join(spelled)][: 1 + (words != spelled)] if words else []
+    return [" ".join(form) for form in ways_to_say(words, language) if form] if UNKNOWN not in words else []
 
 
 def _read_list(node: Node, rules: Mapping[str, Node], language: str) -> ListSource:
@@ -130,7 +128,12 @@ def _read_list(node: Node, rules: Mapping[str, Node], language: str) -> ListSour
     free = node.get("wildcard").flag(False)
     if not free and "values" not in node.mapping():
         raise node.fault("a list needs `values`, `range`, `wildcard: true` or `type: duration`")
-    entries = [entry for value in node.get("values").items() for entry in _read_value(value, rules, language)]
+    ranked = [each for value in node.get("values").items() for each in _read_value(value, rules, language)]
+    # A phrase belongs to the value that is written so, before one that may only be said so.
+    written = {entry.phrase for entry, is_written in ranked if is_written}
+    entries = [
+        entry for entry, is_written in ranked if is_written or entry.context or entry.phrase not in written
+    ]
     return ListSource(ValueList("text" if free else "values", closed=not free), entries)
 
 
@@ -158,7 +161,8 @@ def _read_amounts(node: Node) -> ListSource:
     return ListSource(shape, amounts=Numbers(low, high, step, parts))
 
 
-def _read_value(node: Node, rules: Mapping[str, Node], language: str) -> Iterator[Entry]:
+def _read_value(node: Node, rules: Mapping[str, Node], language: str) -> Iterator[tuple[Entry, bool]]:
+    """Each entry, and whether the file has its very phrase."""
     heard, out, context = node, Node(None, node.place), {}
     if isinstance(node.content, dict):
         node.only("in", "out", "context", "metadata")
@@ -175,8 +179,8 @@ def _read_value(node: Node, rules: Mapping[str, Node], language: str) -> Iterato
         texts = _expand(text, rules) if is_template else [text]
     for each in texts:
         value = out.value() if out.content is not None else each if is_template else heard.value()
-        for phrase in spoken_forms(each, language):
-            yield Entry(phrase, value, context)
+        for rank, phrase in enumerate(spoken_forms(each, language)):
+            yield Entry(phrase, value, context), rank == 0
 
 
 def _expand(text: str, rules: Mapping[str, Node]) -> list[str]:

@@ -23,11 +23,13 @@ from slu_stream.intent.grammar.beam_search import (
 )
 from slu_stream.intent.schema import Schema
 from slu_stream.results import Value
-from slu_stream.words.languages import HOUR, MINUTE, SECOND, base_language, language_of
-from slu_stream.words.numbers import spell_number
+from slu_stream.words.languages import HOUR, MINUTE, SECOND, language_of
+from slu_stream.words.normalise import UNIT_SIGNS
 from slu_stream.words.sounds import UNSEEN_RARITY, log_frequency, pronounce
+from slu_stream.words.spelling import spell_number
 
 _MAX_NUMBERS = 400  # of a wider range only the round ones are matched by sound, and the rest word by word
+_SEPARATORS = frozenset("-/")  # people say these only between numbers, and need not say the sign of a unit
 
 
 class Intent(NamedTuple):
@@ -43,7 +45,7 @@ class Listed(NamedTuple):
 class Unlisted(NamedTuple):
     """Ends a gap with the words that were heard."""
 
-    kind: int  # as in search.py
+    kind: int  # as in beam_search.py
 
 
 # A Gap begins its slot.
@@ -73,9 +75,7 @@ class DecodingGraph:
         for mark, intent in enumerate(schema.intents, 1):
             if intent in automaton.starts:
                 self._arcs.append((START, SILENT, _own(automaton.starts[intent]), NONE, mark, 0.0))
-        for state, arcs in enumerate(automaton.states):
-            for label, target in arcs:
-                self._add(_own(state), automaton.labels[label], _own(target))
+        self._add_templates(automaton)
 
         table = np.array(self._arcs)
         strictness = np.zeros(len(table))
@@ -86,9 +86,28 @@ class DecodingGraph:
         self.graph = Graph(first, takes, targets, calls, marks, table[order, 5], strictness[order])
         del self._arcs, self._children, self._strictness, self._spellings
 
+    def _add_templates(self, automaton: Automaton) -> None:
+        arcs = [
+            (_own(state), automaton.labels[label], _own(target))
+            for state, leaving in enumerate(automaton.states)
+            for label, target in leaving
+        ]
+        lists = self._schema.lists
+        amounts = [
+            arc for arc in arcs if isinstance(arc[1], Gap) and lists[arc[1].list_name].kind == "number"
+        ]
+        before, after = {source for source, _, _ in amounts}, {target for _, _, target in amounts}
+        for source, label, target in arcs:
+            self._add(source, label, target)
+            if label in UNIT_SIGNS or (label in _SEPARATORS and not (source in after and target in before)):
+                self._spell(source, "", target)
+
     def _add(self, source: int, label: Label, target: int) -> None:
         if isinstance(label, str):
             self._spell(source, label, target)
+            names = language_of(self._schema.language).symbols.get(label, ())
+            for name in names[label != "x" :]:  # a sign sounds like its first name already
+                self._spell(source, " ".join(name), target)
         elif isinstance(label, Fixed):
             self._arcs.append((source, SILENT, target, NONE, self._mark(label), 0.0))
         else:
@@ -169,7 +188,7 @@ def _own(state: int) -> int:
 
 def _strictness(word: str, language: str, config: DecodingConfig) -> float:
     """The rarer a word, the readier a recogniser is to write something else for it."""
-    if base_language(language) != "en" or not word.isalpha():
+    if not language_of(language).has_phonemes or not word.isalpha():
         return 1.0
     if log_frequency(word) <= -UNSEEN_RARITY / 10:
         return config.unseen_word

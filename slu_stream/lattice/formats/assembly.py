@@ -17,6 +17,14 @@ Choice = list[tuple[str, float]]
 """Rival texts for one stretch of speech, each with its cost."""
 
 
+class Respelt(Choice):
+    """A choice whose texts are normalised already, with the one that stands for it in the written text."""
+
+    def __init__(self, choice: Choice, written: Choice) -> None:
+        super().__init__(choice)
+        self.written = written
+
+
 def from_graph(arcs: list[Arc], finals: Sequence[tuple[int, float]], start: int, limits: Limits) -> Lattice:
     """Paths keep the recogniser's own total costs."""
     if len(finals) == 1 and finals[0][1]:
@@ -49,7 +57,8 @@ def from_choices(choices: Sequence[Choice], limits: Limits) -> Lattice:
             for word in first:  # a long text is too long for one label, so it gets states of its own
                 arcs.append((source, source := -1 - len(arcs), word, 0.0))
             arcs.append((source, place + 1, last, cost))
-    written = [(place, place + 1, *each) for place, choice in enumerate(spoken) for each in choice]
+    texts = [choice.written if isinstance(choice, Respelt) else choice for choice in choices]
+    written = [(place, place + 1, *each) for place, choice in enumerate(texts) for each in choice]
     return replace(from_arcs(arcs, [(len(spoken), 0.0)], 0, limits), written=written)
 
 

@@ -10,7 +10,7 @@ from slu_stream.qa.forms import Entity, Form, Join, Relation, Text
 from slu_stream.qa.graph.schema import Schema
 from slu_stream.qa.graph.survey import Survey
 from slu_stream.qa.graph.vocabulary import BLANK, local_name
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import plain_words
 
 _REMARK = re.compile(r"(.+?)\s*\(([^()]*)\)\s*", re.DOTALL)
 
@@ -100,7 +100,7 @@ class Catalogue:
     def _term(self, iri: str, count: int) -> Term:
         names = self.names(iri) if self.is_labelled(iri) else (local_name(iri).lower(),)
         label, unit = split_remark(names[0])
-        words = (tuple(normalise(_split_camel_case(split_remark(name)[0]))) for name in names)
+        words = (tuple(plain_words(_split_camel_case(split_remark(name)[0]))) for name in names)
         return Term(iri, _split_camel_case(label), tuple(dict.fromkeys(filter(None, words))), count, unit)
 
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from slu_stream.qa.forms import Entity, Text
 from slu_stream.qa.graph.catalogue import Catalogue, split_remark
 from slu_stream.qa.graph.english import singulars
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import plain_words
 from slu_stream.words.numbers import spell_number
 from slu_stream.words.sounds import SoundIndex, log_frequency
 
@@ -195,7 +195,7 @@ class Names:
         texts = [short, name]
         if _CAPITALS.search(short):
             texts.append(_CAPITALS.sub(lambda capitals: " ".join(capitals[0]), short))
-        keys = [" ".join(map(fold, normalise(text))) for text in dict.fromkeys(texts)]
+        keys = [" ".join(map(fold, plain_words(text))) for text in dict.fromkeys(texts)]
         keys += [_SINGLE_LETTERS.sub("", keys[0]), keys[0].removeprefix("the ")]
         if _DIGITS.search(keys[0]):
             keys.append(_DIGITS.sub(lambda n: " ".join(spell_number(int(n[0]), self._language)), keys[0]))

@@ -11,7 +11,7 @@ from slu_stream.qa.lexicon.english import FUNCTION_TAGS, can_relate, is_graded, 
 from slu_stream.qa.lexicon.links import LINKED, Lexicon, Strengths, Wording, label_key
 from slu_stream.qa.syntax.tokens import Token
 from slu_stream.qa.transducer.features import POLARITIES
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import plain_words
 
 _SECOND_WORD = 0.5  # the evidence needed to give a piece one more word
 _TWO_WORDS = {("how", "many"), ("at", "least"), ("at", "most")}
@@ -63,7 +63,7 @@ def names_token(piece: Piece, token: Token) -> bool:
         case Number(value):
             return token.number == value
         case Join(_, Text(label)):
-            return bool(token.mentions) and normalise(label) == token.text.split()
+            return bool(token.mentions) and plain_words(label) == token.text.split()
     return any(piece.constant in mention.meanings for mention in token.mentions)
 
 

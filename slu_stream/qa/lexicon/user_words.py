@@ -13,7 +13,7 @@ from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.graph.names import Mention
 from slu_stream.qa.lexicon.links import Name
 from slu_stream.qa.notation import expand_setting
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import plain_words
 
 VERSION = 1
 
@@ -72,12 +72,12 @@ def _names(node: yaml.Node) -> list[Name]:
     if not all(isinstance(item, yaml.ScalarNode) for item in items):
         raise InputError("expected a list of words or phrases")
     phrases = (phrase for item in items for phrase in item.value.replace(";", ",").split(","))
-    return [name for phrase in phrases if (name := tuple(normalise(phrase)))]
+    return [name for phrase in phrases if (name := tuple(plain_words(phrase)))]
 
 
 def _add(found: UserWords, key: str, names: list[Name], graph: Graph) -> None:
     """The key is an IRI, or else a label."""
-    catalogue, label = graph.catalogue, tuple(normalise(key))
+    catalogue, label = graph.catalogue, tuple(plain_words(key))
     terms = {**catalogue.classes, **catalogue.predicates}
     iris = [iri for iri, term in terms.items() if label in term.names]
     things = [thing for m in graph.names.find(label) if m.end - m.start == len(label) for thing in m.meanings]

@@ -257,7 +257,7 @@ def test_a_description_of_a_sound_is_not_words(document):
         "\u266a hold me tight \u266a Lights on \u266a": "lights on",
         "(wind blowing)": "",
         "Call (555) 0100": "call 555 0100",
-        "f*** the s*** and *** the ***, 2 * 3 * 4": "f the s and the 2 3 4",
+        "f*** the s*** and *** the ***, 2 * 3 * 4": "f the s and the 2 * 3 * 4",
     }.items():
         assert meaning(document(text)) == {said: 1}
 

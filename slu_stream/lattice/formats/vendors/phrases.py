@@ -10,7 +10,7 @@ import msgspec
 
 from slu_stream.errors import InputError
 from slu_stream.lattice.build import MAX_HYPOTHESES, check_limit
-from slu_stream.lattice.formats.assembly import Choice
+from slu_stream.lattice.formats.assembly import Choice, Respelt
 from slu_stream.lattice.formats.vendors.sounds import without_sounds
 from slu_stream.words.normalise import normalise
 
@@ -19,6 +19,7 @@ _LEAST_SHARE, _GREATEST_SHARE = 0.51, 0.99
 _LEAST_CONFIDENCE = 1e-4
 _BEHIND = 0.1  # nats by which a rival at least trails the first
 _WORD = re.compile(r"\S+")
+_DASH = re.compile(r"(?<!\d )(?<!\S)-(?!\S)|(?<!\S)-(?!\S)(?! \d)")  # as a label it would be a minus sign
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 Message = dict[str, Any]
@@ -70,12 +71,21 @@ def transcript(text: str, tokens: Iterable[tuple[str, float | None]] = ()) -> li
                 word += 1
             confidences[word] *= 1.0 if confidence is None else confidence
             done += len(letters)
-    spoken = without_sounds(text)  # only now, since the pieces spell the descriptions too
+    # Only now, since the pieces spell the descriptions too.
+    spoken = _DASH.sub(" ", without_sounds(text))
     return list(map(weighed, (spoken[word.start() : word.end()].strip() for word in words), confidences))
 
 
-def spoken_words(text: str) -> tuple[str, ...]:
-    return tuple(normalise(without_sounds(text)))
+class Spoken(tuple[str, ...]):
+    """A hypothesis's normalised words, which remember its text."""
+
+    text: str
+
+
+def spoken_words(text: str) -> Spoken:
+    words = Spoken(normalise(said := without_sounds(text)))
+    words.text = said
+    return words
 
 
 def _letters(text: str) -> str:
@@ -102,28 +112,32 @@ def ranked(
     )
 
 
-def distinct(hypotheses: Sequence[tuple[str, Shape]]) -> dict[tuple[str, ...], Shape]:
+def distinct(hypotheses: Sequence[tuple[str, Shape]]) -> dict[Spoken, Shape]:
     """The first of those that differ only in case, punctuation, fillers or sounds."""
     check_limit(len(hypotheses), MAX_HYPOTHESES, "hypotheses")
-    found: dict[tuple[str, ...], Shape] = {}
+    found: dict[Spoken, Shape] = {}
     for text, score in hypotheses:
         found.setdefault(spoken_words(text), score)
     return found
 
 
-def led_by_first(scores: dict[tuple[str, ...], float]) -> list[Choice]:
+def led_by_first(scores: dict[Spoken, float]) -> list[Choice]:
     """Hypotheses with log scores, whose order is the vendor's verdict even where the scores disagree."""
     first, best = next(iter(scores.items()))
     return softmax({words: min(score, best - _BEHIND) for words, score in scores.items()} | {first: best})
 
 
-def softmax(scores: dict[tuple[str, ...], float]) -> list[Choice]:
+def softmax(scores: dict[Spoken, float]) -> list[Choice]:
     """Hypotheses with log scores. The words with which they all begin and end are written once."""
     whole, first = _log_sum(list(scores.values())), next(iter(scores))
     head = _shared_length(scores)
     tail = _shared_length(words[head:][::-1] for words in scores)
     rivals = [(" ".join(words[head : len(words) - tail]), whole - score) for words, score in scores.items()]
-    return [[(" ".join(first[:head]), 0.0)], rivals, [(" ".join(first[len(first) - tail :]), 0.0)]]
+    return [
+        Respelt([(" ".join(first[:head]), 0.0)], [("", 0.0)]),
+        Respelt(rivals, [(words.text, whole - score) for words, score in scores.items()]),
+        Respelt([(" ".join(first[len(first) - tail :]), 0.0)], [("", 0.0)]),
+    ]
 
 
 def _shared_length(sequences: Iterable[tuple[str, ...]]) -> int:

@@ -2,6 +2,8 @@
 
 import re
 
+from slu_stream.words.normalise import UNKNOWN, normalise
+
 _DESCRIPTION = re.compile(
     r"""
     [(\uff08] (?![\d\s]*+\)) [^()\uff08\uff09]*+ [)\uff09]      # (dog barks), but not an area code
@@ -14,5 +16,9 @@ _DESCRIPTION = re.compile(
 
 
 def without_sounds(text: str) -> str:
-    """The text with spaces in their place, so that each word stays where it was."""
-    return _DESCRIPTION.sub(lambda found: " " * len(found[0]), text)
+    """The text with spaces in their place, so that each word stays where it was. [unk] is no sound."""
+    return _DESCRIPTION.sub(_blanked, text)
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return found[0] if normalise(found[0]) == [UNKNOWN] else " " * len(found[0])
