@@ -10,13 +10,13 @@ import msgspec
 
 from slu_stream.daemon.bus.address import find_broker
 from slu_stream.daemon.bus.connection import Connection, connect
-from slu_stream.daemon.bus.packets import Greeting, Incoming, Outgoing
+from slu_stream.daemon.bus.packets import ConnectOptions, Incoming, Outgoing
 from slu_stream.daemon.bus.topics import Topics, check_level
 from slu_stream.daemon.settings import Settings
 from slu_stream.errors import BusError
 from slu_stream.results import Vocabulary
 
-Reply = dict[str, Any]
+ResultFields = dict[str, Any]
 
 
 class _Status(msgspec.Struct):
@@ -30,7 +30,7 @@ class AsyncClient:
     def __init__(self, connection: Connection, topics: Topics, site: str) -> None:
         self._connection, self._topic = connection, topics.request(site)
         self._topics, self._partials = topics, topics.partial(site)
-        self._awaited: dict[str, tuple[asyncio.Future[Reply], bool]] = {}  # with whether it is final
+        self._awaited: dict[str, tuple[asyncio.Future[ResultFields], bool]] = {}  # with whether it is final
         self._statuses: dict[str, _Status] = {}  # the latest last
         connection.listen(self._receive)
         connection.lost.add_done_callback(self._fail_all)
@@ -49,7 +49,7 @@ class AsyncClient:
         """That of the worker that last said it was online."""
         return next((each.vocabulary for each in reversed(self._statuses.values()) if each.vocabulary), None)
 
-    def send(self, request: Mapping[str, Any], *, qos: int = 1) -> asyncio.Future[Reply]:
+    def send(self, request: Mapping[str, Any], *, qos: int = 1) -> asyncio.Future[ResultFields]:
         """The future of its result. A request without an `id` gets one; ids in flight must differ."""
         request = {"id": secrets.token_hex(8), **request}
         final = request.get("final") is not False
@@ -57,8 +57,8 @@ class AsyncClient:
 
     def send_encoded(
         self, request_id: str, payload: bytes, *, qos: int = 1, final: bool = True
-    ) -> asyncio.Future[Reply]:
-        result: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
+    ) -> asyncio.Future[ResultFields]:
+        result: asyncio.Future[ResultFields] = asyncio.get_running_loop().create_future()
         self._awaited[request_id] = result, final
         result.add_done_callback(lambda _: self._forget(request_id, result))
 
@@ -71,7 +71,7 @@ class AsyncClient:
             self._fail_all(self._connection.lost)
         return result
 
-    async def ask(self, request: Mapping[str, Any], seconds: float = 10.0) -> Reply:
+    async def ask(self, request: Mapping[str, Any], seconds: float = 10.0) -> ResultFields:
         """Raises BusError when no result comes in that time."""
         try:
             return await asyncio.wait_for(self.send(request), seconds)
@@ -102,7 +102,7 @@ class AsyncClient:
         with suppress(msgspec.DecodeError, UnicodeDecodeError):
             self._statuses[message.topic] = msgspec.json.decode(message.payload, type=_Status)
 
-    def _forget(self, request_id: str, result: asyncio.Future[Reply]) -> None:
+    def _forget(self, request_id: str, result: asyncio.Future[ResultFields]) -> None:
         if request_id in self._awaited and self._awaited[request_id][0] is result:
             del self._awaited[request_id]
 
@@ -118,7 +118,7 @@ async def open_client(settings: Settings, site: str | None = None) -> AsyncItera
     name = f"ask-{secrets.token_hex(6)}"
     site = check_level(site or name, "--site")
     topics = Topics(settings.prefix)
-    connection = await connect(find_broker(settings), [Greeting(name, v5) for v5 in settings.versions])
+    connection = await connect(find_broker(settings), [ConnectOptions(name, v5) for v5 in settings.versions])
     try:
         client = AsyncClient(connection, topics, site)
         with suppress(BusError):  # first, so that the retained ones have come by the end; an ACL may refuse

@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from slu_stream.daemon.client import AsyncClient, Reply
+from slu_stream.daemon.client import AsyncClient, ResultFields
 
 _TIMER_SLACK = 0.002
 _SHARES = {"p50": 50, "p90": 90, "p99": 99, "p99.9": 99.9, "max": 100}
@@ -57,10 +57,10 @@ async def apply_load(
         for request in requests
     ]
     load, label, count = Load(), secrets.token_hex(4), max(1, round(rate * seconds))
-    awaited: set[asyncio.Future[Reply]] = set()
+    awaited: set[asyncio.Future[ResultFields]] = set()
     began = last_result = time.perf_counter()
 
-    def note(start: float, done: asyncio.Future[Reply]) -> None:
+    def note(start: float, done: asyncio.Future[ResultFields]) -> None:
         nonlocal last_result
         awaited.discard(done)
         if done.cancelled() or done.exception():

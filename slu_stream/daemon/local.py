@@ -23,7 +23,7 @@ async def local_worker(settings: Settings | None = None) -> AsyncIterator[Worker
     )
     running = asyncio.create_task(worker.run())
     try:
-        while worker.obstacles() and not running.done():
+        while worker.readiness_problems() and not running.done():
             await asyncio.wait([running], timeout=0.02)
         if running.done():
             running.result()

@@ -56,7 +56,7 @@ async def _feed_watchdog(worker: Worker) -> None:
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         systemd.setblocking(False)
         while True:
-            if not worker.ailments():
+            if not worker.liveness_problems():
                 with suppress(OSError):
                     systemd.sendto(b"WATCHDOG=1", f"\0{address[1:]}" if address[0] == "@" else address)
             await asyncio.sleep(int(microseconds) / 1e6 / 4)

@@ -12,15 +12,15 @@ import msgspec
 
 from slu_stream.daemon.bus.address import find_broker
 from slu_stream.daemon.bus.embedded import embedded_broker
-from slu_stream.daemon.bus.session import DRAIN_SECONDS, Session
+from slu_stream.daemon.bus.session import DRAIN_SECONDS, BusSession
 from slu_stream.daemon.bus.topics import Topics, check_level
 from slu_stream.daemon.delivery.decoding import warm_decoder
 from slu_stream.daemon.delivery.freshness import Freshness
 from slu_stream.daemon.delivery.journal import Journal
 from slu_stream.daemon.delivery.relay import Relay
 from slu_stream.daemon.engine.batcher import Batcher
-from slu_stream.daemon.engine.child import Child
-from slu_stream.daemon.engine.lane import Lane
+from slu_stream.daemon.engine.question_process import QuestionProcess
+from slu_stream.daemon.engine.question_queue import QuestionQueue
 from slu_stream.daemon.monitor.http import http_routes
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.plugins.loading import find_plugins
@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 VERSION = version("slu-stream")
 STUCK_SECONDS = 60.0
-_LANE_HEAD_START = 15.0
+_QUESTIONS_HEAD_START = 15.0
 
 
 class Worker:
@@ -62,11 +62,13 @@ class Worker:
         self._stopping = asyncio.Event()
         self._tasks: list[asyncio.Task[Any]] = []
         self._failed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()
-        self._lane: Lane | None = None
+        self._question_queue: QuestionQueue | None = None
         self._batcher: Batcher | None = None
-        self._session: Session | None = None
-        self.metrics.ready.set_function(lambda: not self.obstacles())
-        self.metrics.follow_question_process(lambda: self._lane.child.pid if self._lane else None)
+        self._session: BusSession | None = None
+        self.metrics.ready.set_function(lambda: not self.readiness_problems())
+        self.metrics.follow_question_process(
+            lambda: self._question_queue.process.pid if self._question_queue else None
+        )
 
     def stop(self) -> None:
         """Finish the work in hand, and let `run` return."""
@@ -101,17 +103,19 @@ class Worker:
             await self._until(serving)
             await self._until(self._spawn(self._services.drain()))
 
-    def ailments(self) -> list[str]:
+    def liveness_problems(self) -> list[str]:
         """What only a restart cures."""
         stuck = self._batcher and self._batcher.busy_for() > STUCK_SECONDS
         return [f"a batch has run for more than {STUCK_SECONDS:.0f} s"] if stuck else []
 
-    def obstacles(self) -> list[str]:
+    def readiness_problems(self) -> list[str]:
         """Why the worker is not ready."""
         if self._stopping.is_set():
             return ["shutting down"]
         bus = self._session.problem if self._session else "starting"
-        return [problem for problem in (bus, self._lane and self._lane.problem) if problem] + self.ailments()
+        return [
+            problem for problem in (bus, self._question_queue and self._question_queue.problem) if problem
+        ] + self.liveness_problems()
 
     def status(self) -> dict[str, object]:
         shadow = self._batcher and self._batcher.shadow
@@ -120,21 +124,23 @@ class Worker:
             "client_id": self.settings.identity,
             "time": time.time(),
             "uptime": round(time.monotonic() - self._began, 3),
-            "problems": self.obstacles(),
+            "problems": self.readiness_problems(),
             "shadow": shadow.report() if shadow else None,
             "plugins": {plugin.name: plugin.status() for plugin in self._plugins},
             "retrained": self._swapper.retrained and str(self._swapper.retrained),
             "swaps": list(self._swapper.history),
         }
 
-    async def _start(self) -> Session:
+    async def _start(self) -> BusSession:
         settings, metrics = self.settings, self.metrics
-        child = Child(settings)
-        lane = self._lane = Lane(child, metrics, deadline=settings.store_deadline, size=settings.queue_size)
-        self._spawn(lane.run(self._announce))
+        process = QuestionProcess(settings)
+        question_queue = self._question_queue = QuestionQueue(
+            process, metrics, deadline=settings.store_deadline, size=settings.queue_size
+        )
+        self._spawn(question_queue.run(self._announce))
         batcher = self._batcher = Batcher(
             await self._swapper.load_model(),
-            lane,
+            question_queue,
             metrics,
             queue_size=settings.queue_size,
             max_batch=settings.max_batch,
@@ -142,37 +148,39 @@ class Worker:
         await asyncio.to_thread(warm_decoder)
         self.warm.set()
         with suppress(TimeoutError):  # a large graph goes on loading while commands are served
-            await asyncio.wait_for(lane.tried.wait(), _LANE_HEAD_START)
+            await asyncio.wait_for(question_queue.tried.wait(), _QUESTIONS_HEAD_START)
         self._announce()
         self._spawn(batcher.run())
         self._services.open(batcher)
-        self._spawn(self._swapper.run(batcher, lane))
+        self._spawn(self._swapper.run(batcher, question_queue))
         log.info("loaded", extra={**self._describe(), "dashboard": self.http_url})
         journal = (
             Journal.open(settings.state_folder, settings.identity) if settings.session_seconds else Journal()
         )
         relay = Relay(self._topics, batcher, Freshness(settings.max_age, journal), journal, metrics)
-        self._session = Session(
+        self._session = BusSession(
             settings, relay, metrics, self._describe, lambda: batcher.interpreter.vocabulary
         )
         return self._session
 
     async def _cut_questions_short(self) -> None:
         await asyncio.sleep(DRAIN_SECONDS / 2)
-        if self._lane:
-            self._lane.give_up()
+        if self._question_queue:
+            self._question_queue.give_up()
 
     def _describe(self) -> dict[str, object]:
         return {
             "model": self._batcher.model_id if self._batcher else None,
-            "grammar": self._lane.child.grammar_id if self._lane else None,
+            "grammar": self._question_queue.process.grammar_id if self._question_queue else None,
             "version": VERSION,
         }
 
     def _announce(self) -> None:
-        if self._batcher and self._lane:
+        if self._batcher and self._question_queue:
             interpreter = self._batcher.interpreter
-            self.metrics.serving(interpreter.model_id, interpreter.intents, self._lane.child.grammar_id)
+            self.metrics.serving(
+                interpreter.model_id, interpreter.intents, self._question_queue.process.grammar_id
+            )
         if self._session:
             self._session.announce()
 

@@ -92,12 +92,14 @@ async def test_after_a_long_outage_the_undated_backlog_and_retained_requests_do_
         async with local_worker(Settings(broker=cable.url, protocol=protocol, max_age=3)) as worker:
             cable.plugged = False
             cable.cut()
-            await until(lambda: worker.obstacles() and not value(worker.metrics, "slu_broker_connected"))
+            await until(
+                lambda: worker.readiness_problems() and not value(worker.metrics, "slu_broker_connected")
+            )
             await sender.deliver({"id": "undated", "text": COMMAND})
             await sender.deliver({"id": "dated", "text": COMMAND, "sent_at": 1e17})
             await asyncio.sleep(3)
             cable.plugged = True
-            await until(lambda: not worker.obstacles())
+            await until(lambda: not worker.readiness_problems())
             sender.send({"id": "fresh", "text": COMMAND})
             outcomes = [outcome(await sender.heard(name)) for name in ("undated", "dated", "fresh")]
             assert (outcomes, sender.missing()) == (["expired", "ok", "ok"], ["retained"])

@@ -56,10 +56,10 @@ async def test_a_wrong_password_is_said_plainly_and_a_mended_file_is_picked_up(
     (password := tmp_path / "password").write_text("hunter2\n")
     with secure_broker(tmp_path, certificates) as broker:
         async with started(login(broker, certificates, password_file=password)) as worker:
-            await until(lambda: "refused the username or password" in "".join(worker.obstacles()))
+            await until(lambda: "refused the username or password" in "".join(worker.readiness_problems()))
             assert value(worker.metrics, "slu_ready") == 0
             password.write_text("rekrow-uls\n")
-            await until(lambda: not worker.obstacles())
+            await until(lambda: not worker.readiness_problems())
 
             secret = load_settings(None, {"SLU_PASSWORD": "llah"}).password
             satellite = login(broker, certificates, "hall", password=secret)
@@ -75,7 +75,7 @@ async def test_a_wrong_password_is_said_plainly_and_a_mended_file_is_picked_up(
 async def test_a_subscription_that_the_acl_silently_denies_is_not_ready(tmp_path, certificates):
     with secure_broker(tmp_path, certificates, "user slu-worker\ntopic write slu/#\n") as broker:
         async with started(login(broker, certificates)) as worker:
-            await until(lambda: "ACL must let this client read" in "".join(worker.obstacles()))
+            await until(lambda: "ACL must let this client read" in "".join(worker.readiness_problems()))
             assert (value(worker.metrics, "slu_broker_connected"), value(worker.metrics, "slu_ready")) == (
                 1,
                 0,
@@ -90,9 +90,9 @@ async def test_without_the_right_to_send_a_marker_a_request_proves_access(tmp_pa
             started(login(broker, certificates)) as worker,
             Sender(broker.port, login=("hall", "llah"), tls=files) as sender,
         ):
-            await until(lambda: "write slu/request/worker" in "".join(worker.obstacles()))
+            await until(lambda: "write slu/request/worker" in "".join(worker.readiness_problems()))
             assert (await sender.ask(COMMAND, site="hall"))["status"] == "ok"
-            await until(lambda: not worker.obstacles())
+            await until(lambda: not worker.readiness_problems())
 
 
 async def test_each_fault_of_tls_is_named(tmp_path, certificates):

@@ -22,7 +22,7 @@ from paho.mqtt.subscribeoptions import SubscribeOptions
 
 from slu_stream.daemon.bus.address import Broker
 from slu_stream.daemon.bus.library import make_client, properties_of, read_publish
-from slu_stream.daemon.bus.packets import Confirmed, Greeting, Incoming, Outgoing
+from slu_stream.daemon.bus.packets import Confirmed, ConnectOptions, Incoming, Outgoing
 from slu_stream.errors import BusError
 
 _MOST_UNCONFIRMED = 1000
@@ -40,13 +40,13 @@ class VersionRefusedError(BusError):
 class Connection:
     """Use once: `open`, `listen`, and at last `close`. `lost` gets the reason when it ends."""
 
-    def __init__(self, broker: Broker, greeting: Greeting) -> None:
-        self.greeting = greeting
+    def __init__(self, broker: Broker, options: ConnectOptions) -> None:
+        self.options = options
         self.resumed = False
         self.went_silent = False
         self.lost: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self.broker = broker
-        self._mqtt = make_client(broker, greeting)
+        self._mqtt = make_client(broker, options)
         self._paho = self._mqtt._client
         self._paho.manual_ack_set(True)
         self._paho.on_connect = self._on_connect
@@ -84,7 +84,7 @@ class Connection:
 
     async def subscribe(self, topic: str, qos: int = 1) -> None:
         how: dict[str, Any] = {"qos": qos}
-        if self.greeting.version_5:  # or the broker clears the retain flag on all that it passes on at once
+        if self.options.version_5:  # or the broker clears the retain flag on all that it passes on at once
             how = {"options": SubscribeOptions(qos=qos, retainAsPublished=True)}
         (code,) = await self._unless_lost(self._mqtt.subscribe(topic, **how))
         if code.is_failure:
@@ -171,7 +171,7 @@ class Connection:
     def _flush(self) -> None:
         while self._unsent and len(self._unconfirmed) < self._most_unconfirmed and not self.lost.done():
             message, confirmed = self._unsent.popleft()
-            properties = properties_of(message, PacketTypes.PUBLISH) if self.greeting.version_5 else None
+            properties = properties_of(message, PacketTypes.PUBLISH) if self.options.version_5 else None
             sent = self._paho.publish(message.topic, message.payload, message.qos, message.retain, properties)
             if sent.rc:
                 self.abort(f"cannot publish ({sent.rc.name})")
@@ -200,7 +200,7 @@ class Connection:
     def _on_disconnect(self, paho: Any, data: Any, flags: Any, code: ReasonCode, properties: Any) -> None:
         self.went_silent = code.value == _TIMED_OUT
         if code.value == _TAKEN_OVER:
-            self._end(f"another client connected as {self.greeting.client_id}; give each its own --client-id")
+            self._end(f"another client connected as {self.options.client_id}; give each its own --client-id")
         else:
             self._end("the broker stopped answering" if self.went_silent else "the connection was closed")
 
@@ -211,7 +211,7 @@ class Connection:
     def _on_message(self) -> MQTTErrorCode:
         if not self.lost.done():
             packet = self._paho._in_packet
-            self._receive(read_publish(packet["command"], packet["packet"], self.greeting.version_5))
+            self._receive(read_publish(packet["command"], packet["packet"], self.options.version_5))
         return MQTTErrorCode.MQTT_ERR_SUCCESS
 
     def _on_publish(self, _paho: Any, _data: Any, packet_id: int, code: ReasonCode, _extra: Any) -> None:
@@ -220,13 +220,13 @@ class Connection:
             self._flush()
 
 
-async def connect(broker: Broker, greetings: list[Greeting]) -> Connection:
-    """Connect with the first greeting whose MQTT version the broker speaks."""
-    connection = Connection(broker, greetings[0])
+async def connect(broker: Broker, attempts: list[ConnectOptions]) -> Connection:
+    """Connect with the first of the attempts whose MQTT version the broker speaks."""
+    connection = Connection(broker, attempts[0])
     try:
-        await connection.open(_PATIENCE if len(greetings) == 1 else _VERSION_PATIENCE)
+        await connection.open(_PATIENCE if len(attempts) == 1 else _VERSION_PATIENCE)
     except VersionRefusedError:
-        if len(greetings) == 1:
+        if len(attempts) == 1:
             raise
-        return await connect(broker, greetings[1:])
+        return await connect(broker, attempts[1:])
     return connection

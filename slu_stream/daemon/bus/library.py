@@ -12,7 +12,7 @@ from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties, VariableByteIntegers
 
 from slu_stream.daemon.bus.address import Broker
-from slu_stream.daemon.bus.packets import KEEPALIVE_SECONDS, Greeting, Incoming, Outgoing
+from slu_stream.daemon.bus.packets import KEEPALIVE_SECONDS, ConnectOptions, Incoming, Outgoing
 
 # The library's own lines repeat ours, and some hold topics.
 _silent = logging.Logger("mqtt", logging.CRITICAL + 1)
@@ -20,17 +20,17 @@ _new_properties: Callable[[int], Properties] = Properties
 _read_length: Callable[[bytearray], tuple[int, int]] = VariableByteIntegers.decode
 
 
-def make_client(broker: Broker, greeting: Greeting) -> aiomqtt.Client:
-    clean = greeting.session_seconds == 0
+def make_client(broker: Broker, options: ConnectOptions) -> aiomqtt.Client:
+    clean = options.session_seconds == 0
     by_version: dict[str, Any] = {"protocol": aiomqtt.ProtocolVersion.V311, "clean_session": clean}
-    if greeting.version_5:
+    if options.version_5:
         # No Maximum Packet Size: the broker would drop what we mean to answer with `too_large`.
         wishes = _new_properties(PacketTypes.CONNECT)
-        wishes.SessionExpiryInterval = greeting.session_seconds
-        wishes.ReceiveMaximum = greeting.receive_maximum
+        wishes.SessionExpiryInterval = options.session_seconds
+        wishes.ReceiveMaximum = options.receive_maximum
         by_version = {"protocol": aiomqtt.ProtocolVersion.V5, "clean_start": clean, "properties": wishes}
-    if will := greeting.will:
-        extra = properties_of(will, PacketTypes.WILLMESSAGE) if greeting.version_5 else None
+    if will := options.will:
+        extra = properties_of(will, PacketTypes.WILLMESSAGE) if options.version_5 else None
         by_version["will"] = aiomqtt.Will(will.topic, will.payload, will.qos, will.retain, extra)
     return aiomqtt.Client(
         broker.host,
@@ -38,7 +38,7 @@ def make_client(broker: Broker, greeting: Greeting) -> aiomqtt.Client:
         username=broker.username,
         password=broker.password,
         tls_context=broker.tls,
-        identifier=greeting.client_id,
+        identifier=options.client_id,
         keepalive=KEEPALIVE_SECONDS,
         logger=_silent,
         max_inflight_messages=0,  # the connection keeps to the broker's own limit, which paho ignores

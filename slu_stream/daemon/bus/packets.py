@@ -31,7 +31,7 @@ class Outgoing:
 
 
 @dataclass(frozen=True, slots=True)
-class Greeting:
+class ConnectOptions:
     """What a client says of itself on connecting."""
 
     client_id: str

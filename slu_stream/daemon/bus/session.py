@@ -12,7 +12,7 @@ import msgspec
 from slu_stream.daemon.backoff import Backoff
 from slu_stream.daemon.bus.address import find_broker
 from slu_stream.daemon.bus.connection import Connection, connect
-from slu_stream.daemon.bus.packets import KEEPALIVE_SECONDS, Greeting, Incoming, Outgoing
+from slu_stream.daemon.bus.packets import KEEPALIVE_SECONDS, ConnectOptions, Incoming, Outgoing
 from slu_stream.daemon.bus.topics import check_level
 from slu_stream.daemon.delivery.relay import Relay
 from slu_stream.daemon.monitor.metrics import Metrics
@@ -31,7 +31,7 @@ _BACKLOG_PATIENCE = 3.0
 _MOSQUITTO_IN_FLIGHT = 20
 
 
-class Session:
+class BusSession:
     """Keeps the relay connected until `stop`.
 
     On each connection it publishes a marker to its own request topic. The marker's return shows where
@@ -73,21 +73,22 @@ class Session:
         backoff = Backoff(0.1, 3.0)
         while not self._stopping.done():
             try:
-                await self._attend(await connect(find_broker(self._settings), self._greetings()))
+                await self._attend(await connect(find_broker(self._settings), self._connect_options()))
             except (BusError, InputError) as error:  # the second: a password file in the midst of a change
                 self._complain(str(error))
             await asyncio.wait([self._stopping], timeout=backoff.pause())
 
-    def _greetings(self) -> list[Greeting]:
+    def _connect_options(self) -> list[ConnectOptions]:
         settings, will = self._settings, self._status("offline")
         window = settings.in_flight or settings.queue_size
         return [
-            Greeting(self._client_id, v5, settings.session_seconds, window, will) for v5 in self._versions
+            ConnectOptions(self._client_id, v5, settings.session_seconds, window, will)
+            for v5 in self._versions
         ]
 
     async def _attend(self, connection: Connection) -> None:
-        greeting = connection.greeting
-        if greeting.version_5:
+        options = connection.options
+        if options.version_5:
             self._versions = [True]  # from now on, a broker that hangs up is down and not old
         self._connection, self._heard_at = connection, None
         self._metrics.connected.set(1)
@@ -97,7 +98,7 @@ class Session:
         try:
             if connection.resumed:
                 await _let_backlog_in(connection)
-            self._relay.attach(connection, greeting.receive_maximum if greeting.version_5 else unstated)
+            self._relay.attach(connection, options.receive_maximum if options.version_5 else unstated)
             await connection.subscribe(self._subscription)
             if self._settings.group:  # or the marker would go to any one member
                 await connection.subscribe(self._marker_topic)
@@ -175,7 +176,7 @@ class Session:
             facts = {
                 "broker": str(self._connection.broker),
                 "client_id": self._client_id,
-                "mqtt": "5" if self._connection.greeting.version_5 else "3.1.1",
+                "mqtt": "5" if self._connection.options.version_5 else "3.1.1",
                 "resumed": self._connection.resumed,
                 "topic": self._subscription,
             }

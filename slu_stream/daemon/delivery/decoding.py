@@ -28,7 +28,7 @@ class _Pending(NamedTuple):
     then: Callable[[Decoded], None]
 
 
-class Decoder:
+class RequestDecoder:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "decoder")
         self._pending: deque[_Pending] = deque()

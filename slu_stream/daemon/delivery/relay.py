@@ -10,7 +10,7 @@ from typing import Protocol
 from slu_stream.daemon.bus.packets import Incoming, Link, Outgoing
 from slu_stream.daemon.bus.topics import Topics
 from slu_stream.daemon.delivery.acks import AckWindow, Receipt
-from slu_stream.daemon.delivery.decoding import Decoded, Decoder
+from slu_stream.daemon.delivery.decoding import Decoded, RequestDecoder
 from slu_stream.daemon.delivery.freshness import Freshness
 from slu_stream.daemon.delivery.journal import Journal
 from slu_stream.daemon.engine.jobs import EXPIRED, Job
@@ -26,7 +26,7 @@ _BOOKKEEPING_BYTES = 1024
 _FATAL = "this request has brought the worker down before, and is not tried again"
 
 
-class Understander(Protocol):
+class JobSink(Protocol):
     @property
     def model_id(self) -> str: ...
 
@@ -52,7 +52,7 @@ class Relay:
     """Outlives connections: a result that one could not carry goes out on the next."""
 
     def __init__(
-        self, topics: Topics, engine: Understander, freshness: Freshness, journal: Journal, metrics: Metrics
+        self, topics: Topics, engine: JobSink, freshness: Freshness, journal: Journal, metrics: Metrics
     ) -> None:
         self.topics, self.freshness = topics, freshness
         self.idle = asyncio.Event()
@@ -61,7 +61,7 @@ class Relay:
         self._engine, self._journal, self._metrics = engine, journal, metrics
         self._link: Link | None = None
         self._window = AckWindow(metrics.early_acks.inc)
-        self._decoder = Decoder()
+        self._decoder = RequestDecoder()
         self._closed = False
         self._in_hand = 0
         self._unconfirmed: dict[_Delivery, Result] = {}

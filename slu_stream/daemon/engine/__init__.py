@@ -1,1 +1,1 @@
-"""Queueing, micro-batching and the question lane. Knows no bus."""
+"""Queueing, micro-batching and the question queue. Knows no bus."""

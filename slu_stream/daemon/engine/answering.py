@@ -11,7 +11,7 @@ from typing import BinaryIO, TypeVar
 
 import msgspec
 
-from slu_stream.daemon.engine.frames import HEADER, Loaded, Question, Reply, Setup, frame
+from slu_stream.daemon.engine.frames import HEADER, Loaded, Question, QuestionReply, Setup, frame
 from slu_stream.daemon.monitor.logs import describe_fault
 from slu_stream.errors import InputError
 from slu_stream.qa.answerer import Answerer
@@ -50,9 +50,9 @@ def _serve(setup: Setup, replies: BinaryIO) -> None:
         signal.setitimer(signal.ITIMER_REAL, setup.seconds_to_live)  # a runaway must not outlive the worker
         try:
             found = answerer.answer(lattice)
-            reply = Reply(found.answer, found.text, found.timing_ms)
+            reply = QuestionReply(found.answer, found.text, found.timing_ms)
         except Exception as error:
-            reply = Reply(fault=describe_fault(error))
+            reply = QuestionReply(fault=describe_fault(error))
         signal.setitimer(signal.ITIMER_REAL, 0)
         _write(replies, reply)
 

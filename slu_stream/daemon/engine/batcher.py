@@ -7,8 +7,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 
-from slu_stream.daemon.engine.jobs import Job, JobQueue, Pace
-from slu_stream.daemon.engine.lane import Lane
+from slu_stream.daemon.engine.jobs import Job, JobQueue, ServiceTime
+from slu_stream.daemon.engine.question_queue import QuestionQueue
 from slu_stream.daemon.engine.shadow import Shadow
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.pipeline import Interpreter
@@ -21,16 +21,22 @@ class Batcher:
     """The way in for every request. Assign `interpreter` to swap it: each batch reads it once."""
 
     def __init__(
-        self, interpreter: Interpreter, lane: Lane, metrics: Metrics, *, queue_size: int, max_batch: int
+        self,
+        interpreter: Interpreter,
+        question_queue: QuestionQueue,
+        metrics: Metrics,
+        *,
+        queue_size: int,
+        max_batch: int,
     ) -> None:
         self.interpreter = interpreter
         self.shadow: Shadow | None = None
         self.resting = threading.Event()
         """Set while no request is waiting for the model or with it."""
         self.resting.set()
-        self._lane, self._metrics, self._max_batch = lane, metrics, max_batch
+        self._question_queue, self._metrics, self._max_batch = question_queue, metrics, max_batch
         self._queue = JobQueue(queue_size)
-        self._pace = Pace()
+        self._service_time = ServiceTime()
         self._work = asyncio.Event()
         self._busy_since: float | None = None
         metrics.queue_depth.set_function(self._queue.__len__)
@@ -58,7 +64,7 @@ class Batcher:
             while True:
                 await self._work.wait()
                 self._work.clear()
-                while batch := self._queue.take(self._max_batch, self._pace.margin):
+                while batch := self._queue.take(self._max_batch, self._service_time.margin):
                     await self._serve(batch, thread)
                 self.resting.set()
         finally:
@@ -70,13 +76,13 @@ class Batcher:
         self._metrics.batch_size.observe(len(batch))
         results = await asyncio.get_running_loop().run_in_executor(thread, _interpret, interpreter, batch)
         seconds, self._busy_since = time.perf_counter() - began, None
-        self._pace.note(seconds)
+        self._service_time.note(seconds)
         if self.shadow and not batch[0].quarantine:
             self.shadow.offer([job.request for job in batch], results, seconds)
         for job, result in zip(batch, results, strict=True):
             result.timing_ms["queue"] = round((began - job.queued) * 1000, 3)
             if job.request.final and interpreter.needs_answer(job.request, result):
-                self._lane.submit(job, result)
+                self._question_queue.submit(job, result)
             else:
                 job.done(result)
 

@@ -50,7 +50,7 @@ class Question(msgspec.Struct, array_like=True):
         return Lattice(sources, targets, self.words, np.array(self.costs, np.float64), self.state_count)
 
 
-class Reply(msgspec.Struct):
+class QuestionReply(msgspec.Struct):
     answer: Answer | None = None
     text: str = ""
     timing_ms: dict[str, float] = {}

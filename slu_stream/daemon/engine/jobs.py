@@ -39,7 +39,7 @@ class Job:
         self.done(self.failure("expired", EXPIRED))
 
 
-class Pace:
+class ServiceTime:
     """How much time a job must have left to be worth starting while others wait.
 
     Under lasting overload the oldest fresh jobs are about to expire, and each in turn would do so while it

@@ -28,14 +28,14 @@ _FILES = {
 _LOOP_PATIENCE = 10.0
 
 
-class Subject(Protocol):
+class Monitored(Protocol):
     """The worker. Its methods are called on the event loop."""
 
     metrics: Metrics
 
-    def ailments(self) -> list[str]: ...
+    def liveness_problems(self) -> list[str]: ...
 
-    def obstacles(self) -> list[str]: ...
+    def readiness_problems(self) -> list[str]: ...
 
     def status(self) -> dict[str, object]: ...
 
@@ -45,7 +45,7 @@ class _Server(socketserver.ThreadingTCPServer):
     request_queue_size = 64
     timeout = 0
 
-    def __init__(self, host: str, port: int, subject: Subject) -> None:
+    def __init__(self, host: str, port: int, subject: Monitored) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         self.subject, self.loop = subject, asyncio.get_running_loop()
         super().__init__((host, port), _Handler)
@@ -60,7 +60,10 @@ class _Server(socketserver.ThreadingTCPServer):
             return 200, _FILES[path][1], (_DASHBOARD / _FILES[path][0]).read_bytes()
         if path == "/status":
             return 200, "application/json", msgspec.json.encode(self._on_loop(self.subject.status))
-        if probe := {"/healthz": self.subject.ailments, "/readyz": self.subject.obstacles}.get(path):
+        if probe := {
+            "/healthz": self.subject.liveness_problems,
+            "/readyz": self.subject.readiness_problems,
+        }.get(path):
             problems = self._on_loop(probe)
             return (
                 503 if problems else 200,
@@ -102,7 +105,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def http_routes(address: str, subject: Subject) -> Iterator[str]:
+def http_routes(address: str, subject: Monitored) -> Iterator[str]:
     """Serve on HOST:PORT and yield the URL. Port 0 takes a free one."""
     host, port = split_address(address, "--http")
     try:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Coroutine, Mapping, Sequence
 from typing import Any, TypeVar
 
-from slu_stream.daemon.plugins.line import Line
+from slu_stream.daemon.plugins.connection import PluginConnection
 from slu_stream.daemon.plugins.services import Services
 from slu_stream.payloads import pack
 from slu_stream.results import Result, Vocabulary
@@ -15,9 +15,9 @@ Value = TypeVar("Value")
 class WorkerHost:
     """slu_stream.Host describes each member."""
 
-    def __init__(self, name: str, settings: object, services: Services, line: Line) -> None:
+    def __init__(self, name: str, settings: object, services: Services, connection: PluginConnection) -> None:
         self.settings = settings
-        self._name, self._services, self._line = name, services, line
+        self._name, self._services, self._connection = name, services, connection
 
     @property
     def intents(self) -> Mapping[str, Mapping[str, Sequence[str]]]:
@@ -38,10 +38,10 @@ class WorkerHost:
         return await self._in_worker(self._services.understand(self._name, pack(request)))
 
     def subscribe(self, *topics: str, shared: Sequence[str] = ()) -> AsyncGenerator[tuple[str, bytes], None]:
-        return self._line.subscribe(topics, shared)
+        return self._connection.subscribe(topics, shared)
 
     async def publish(self, topic: str, payload: bytes) -> None:
-        await self._line.publish(topic, payload)
+        await self._connection.publish(topic, payload)
 
     async def retrain(self, files: Mapping[str, str], options: Sequence[str] = ()) -> str:
         return await self._in_worker(self._services.retrain(self._name, dict(files), tuple(options)))

@@ -15,8 +15,8 @@ from importlib.metadata import EntryPoint
 from slu_stream.daemon.backoff import Backoff
 from slu_stream.daemon.monitor.logs import describe_fault
 from slu_stream.daemon.monitor.metrics import Metrics
+from slu_stream.daemon.plugins.connection import PluginConnection
 from slu_stream.daemon.plugins.hosting import WorkerHost
-from slu_stream.daemon.plugins.line import Line
 from slu_stream.daemon.plugins.loading import BrokenPluginError, Plugin, load_plugin
 from slu_stream.daemon.plugins.services import Services
 from slu_stream.daemon.settings import Settings
@@ -38,7 +38,7 @@ class Runner:
             self._plugin = load_plugin(entry, settings)
         self._state, self._failures = "starting", 0
         self._last_failure: str | None = None
-        self._line: Line | None = None
+        self._connection: PluginConnection | None = None
         self._failures_metric = metrics.plugin_failures.labels(self.name)
         metrics.plugin_dropped.labels(self.name)
         metrics.plugin_up.labels(self.name).set_function(lambda: self._condition()[0] == "running")
@@ -74,7 +74,7 @@ class Runner:
         log.error("a plugin failed", extra=facts, exc_info=error)
 
     def _condition(self) -> tuple[str, str | None]:
-        problem = self._line.problem if self._line and self._state == "running" else None
+        problem = self._connection.problem if self._connection and self._state == "running" else None
         return ("disconnected", problem) if problem else (self._state, self._last_failure)
 
     async def _run_once(self, settings: Settings) -> BaseException | None:
@@ -109,12 +109,12 @@ class Runner:
                 loop.call_soon_threadsafe(task.cancel)
 
         stop.add_done_callback(cancel)
-        line = self._line = Line(self.name, settings, self._metrics)
+        connection = self._connection = PluginConnection(self.name, settings, self._metrics)
         self._state = "running"
         try:
-            await plugin.run(WorkerHost(self.name, plugin.settings, self._services, line))
+            await plugin.run(WorkerHost(self.name, plugin.settings, self._services, connection))
         finally:
-            await line.close()
+            await connection.close()
 
 
 def _describe(error: BaseException) -> str:

@@ -11,8 +11,8 @@ from functools import partial
 from pathlib import Path
 
 from slu_stream.daemon.engine.batcher import Batcher
-from slu_stream.daemon.engine.child import Child
-from slu_stream.daemon.engine.lane import Lane
+from slu_stream.daemon.engine.question_process import QuestionProcess
+from slu_stream.daemon.engine.question_queue import QuestionQueue
 from slu_stream.daemon.engine.shadow import Shadow
 from slu_stream.daemon.monitor.logs import describe_fault
 from slu_stream.daemon.monitor.metrics import Metrics
@@ -85,10 +85,10 @@ class Swapper:
         self._metrics.retrainings.labels("swapped").inc()
         return batcher.model_id
 
-    async def run(self, batcher: Batcher, lane: Lane) -> None:
+    async def run(self, batcher: Batcher, question_queue: QuestionQueue) -> None:
         swaps: dict[str, Callable[[], Awaitable[str | None]]] = {
             "model": partial(self._swap_model, batcher),
-            "questions": partial(self._swap_questions, lane),
+            "questions": partial(self._swap_questions, question_queue),
             "shadow": partial(self._swap_shadow, batcher),
         }
         async with asyncio.TaskGroup() as tasks:
@@ -137,15 +137,15 @@ class Swapper:
         self._on_change()
         return batcher.model_id
 
-    async def _swap_questions(self, lane: Lane) -> str | None:
-        child = Child(self._settings)
+    async def _swap_questions(self, question_queue: QuestionQueue) -> str | None:
+        process = QuestionProcess(self._settings)
         try:
-            await child.start()
+            await process.start()
         except BaseException:
-            await child.close()
+            await process.close()
             raise
-        await lane.replace(child)
-        return child.grammar_id
+        await question_queue.replace(process)
+        return process.grammar_id
 
     async def _swap_shadow(self, batcher: Batcher) -> str | None:
         if not (self._settings.shadow and self._settings.shadow.exists()):

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.rig import until
 from slu_stream.daemon.engine.batcher import Batcher
-from slu_stream.daemon.engine.jobs import Pace
+from slu_stream.daemon.engine.jobs import ServiceTime
 from slu_stream.daemon.engine.shadow import Shadow
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings
@@ -39,8 +39,8 @@ def interpreter():
 @pytest.fixture
 async def engine(interpreter):
     questions, metrics, model = [], Metrics("0"), Watched(interpreter)
-    lane = SimpleNamespace(submit=lambda job, _: questions.append(job.request.id))
-    batcher = Batcher(model, lane, metrics, queue_size=100, max_batch=4)
+    question_queue = SimpleNamespace(submit=lambda job, _: questions.append(job.request.id))
+    batcher = Batcher(model, question_queue, metrics, queue_size=100, max_batch=4)
     async with running(batcher.run()):
         yield SimpleNamespace(batcher=batcher, model=model, questions=questions, metrics=metrics, results=[])
 
@@ -69,7 +69,7 @@ async def test_a_request_that_fails_inference_harms_nobody_else(engine):
     assert "secret" not in failed.error.message
 
 
-async def test_only_a_final_question_goes_to_the_lane(engine):
+async def test_only_a_final_question_goes_to_the_question_queue(engine):
     engine.batcher.submit(job(engine.results, "final", QUESTION))
     engine.batcher.submit(job(engine.results, "partial", QUESTION, final=False))
     ((_, partial),) = await until(lambda: engine.results)
@@ -98,7 +98,9 @@ async def test_a_shadow_reports_where_it_differs(engine):
 
 
 async def test_a_backlog_skips_requests_that_would_expire_in_the_model(engine, monkeypatch):
-    monkeypatch.setattr(Pace, "margin", property(lambda pace: 500 * (min(pace._turns) > 0)))
+    monkeypatch.setattr(
+        ServiceTime, "margin", property(lambda service_time: 500 * (min(service_time._turns) > 0))
+    )
     for request_id, lifetime in zip("abcdefghijklm", [400] * 9 + [1000] * 4, strict=True):
         engine.batcher.submit(job(engine.results, request_id, lifetime=lifetime))
     await until(lambda: len(engine.results) == 13)

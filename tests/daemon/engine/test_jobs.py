@@ -1,6 +1,6 @@
 from contextlib import nullcontext
 
-from slu_stream.daemon.engine.jobs import JobQueue, Pace
+from slu_stream.daemon.engine.jobs import JobQueue, ServiceTime
 from tests.daemon.parts import job
 
 
@@ -56,8 +56,8 @@ def test_a_job_about_to_expire_gives_way_only_to_jobs_that_can_fill_its_batch():
 
 
 def test_the_margin_follows_slow_turns_but_not_a_single_stall():
-    pace, margins = Pace(), []
+    service_time, margins = ServiceTime(), []
     for seconds in (40, 1, 1, 40, 3, 3):
-        pace.note(seconds)
-        margins.append(pace.margin)
+        service_time.note(seconds)
+        margins.append(service_time.margin)
     assert margins == [0, 2, 2, 2, 6, 6]

@@ -55,7 +55,7 @@ async def test_no_fault_of_a_plugin_stops_the_worker(install, monkeypatch, caplo
 
         await until(lambda: all(plugin(name)["failures"] >= 2 for name in FAULTY))
         assert (await client.ask({"text": COMMAND}, 120))["intent"] == "lights_on"
-        assert not worker.obstacles()
+        assert not worker.readiness_problems()
         assert value(worker.metrics, "slu_plugin_failures_total", plugin="raising") >= 2
         assert plugin("raising")["reason"].startswith("KeyError at outside_raising.py:2")
         assert "secret" not in str(worker.status()) + str([r.__dict__.get("reason") for r in caplog.records])

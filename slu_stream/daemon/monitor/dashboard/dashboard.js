@@ -96,8 +96,8 @@ function showFigures(span, latest) {
   $("queue").textContent = number(gauge(latest, "slu_queue_depth"));
   $("question-queue").textContent = `and ${gauge(latest, "slu_question_queue_depth")} questions`;
   $("memory").textContent = megabytes(gauge(latest, "process_resident_memory_bytes"));
-  const lane = gauge(latest, "slu_question_process_resident_memory_bytes");
-  $("question-memory").textContent = lane ? `and ${megabytes(lane)} for questions` : "";
+  const questionMemory = gauge(latest, "slu_question_process_resident_memory_bytes");
+  $("question-memory").textContent = questionMemory ? `and ${megabytes(questionMemory)} for questions` : "";
 
   const stages = counts("slu_stage_seconds_count", "stage").filter(([, count]) => count);
   fillTable("stages", stages.map(([stage, count]) => [

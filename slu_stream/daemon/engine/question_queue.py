@@ -1,4 +1,4 @@
-"""The question lane: one question at a time, in a process that is replaced when it dies or runs away."""
+"""The question queue: one question at a time, in a process that is replaced when it dies or runs away."""
 
 import asyncio
 import logging
@@ -8,9 +8,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from slu_stream.daemon.backoff import Backoff
-from slu_stream.daemon.engine.child import Child, ChildLostError, StoreDownError
-from slu_stream.daemon.engine.frames import Reply
-from slu_stream.daemon.engine.jobs import MAX_WAITING_BYTES, Job, Pace
+from slu_stream.daemon.engine.frames import QuestionReply
+from slu_stream.daemon.engine.jobs import MAX_WAITING_BYTES, Job, ServiceTime
+from slu_stream.daemon.engine.question_process import ProcessEndedError, QuestionProcess, StoreDownError
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.errors import InputError
 from slu_stream.results import Answer, Result
@@ -29,26 +29,26 @@ class _Waiting:
     since: float = field(default_factory=time.perf_counter)
 
 
-class Lane:
+class QuestionQueue:
     """A question is `unavailable` once it has waited out the deadline with no other answered meanwhile.
 
     So a burst waits its turn, while a stalled store fails everyone in time and not one after another.
     """
 
-    def __init__(self, child: Child, metrics: Metrics, *, deadline: float, size: int) -> None:
-        self.child = child
+    def __init__(self, process: QuestionProcess, metrics: Metrics, *, deadline: float, size: int) -> None:
+        self.process = process
         self.problem: str | None = "the grammar and graph are loading"
         self.tried = asyncio.Event()
         """Set once the first attempt to load has ended, well or not."""
         self._metrics, self._patience, self._size = metrics, deadline + DECODING_SECONDS, size
-        self._waiting: deque[_Waiting] = deque()  # the first may be with the child
+        self._waiting: deque[_Waiting] = deque()  # the first may be with the process
         self._bytes = 0
         self._answered_at = 0.0
-        self._pace = Pace()
+        self._service_time = ServiceTime()
         self._gave_up = False
         self._wake = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
-        self._successor: Child | None = None
+        self._successor: QuestionProcess | None = None
         metrics.question_depth.set_function(self._waiting.__len__)
 
     def submit(self, job: Job, result: Result) -> None:
@@ -68,8 +68,8 @@ class Lane:
         self._gave_up = True
         self._give_up_overdue()
 
-    async def replace(self, successor: Child) -> None:
-        """Go over to a started child, after the question in hand."""
+    async def replace(self, successor: QuestionProcess) -> None:
+        """Go over to a started process, after the question in hand."""
         unused, self._successor = self._successor, successor
         self._wake.set()
         if unused:
@@ -85,15 +85,15 @@ class Lane:
                 on_change()
                 await self._serve()
         finally:
-            for child in (self.child, self._successor):
-                if child:
-                    await child.close()
+            for process in (self.process, self._successor):
+                if process:
+                    await process.close()
 
     async def _start(self) -> None:
         backoff = Backoff(0.5, 15.0)
         while self._successor is None:
             try:
-                await self.child.start()
+                await self.process.start()
                 return
             except InputError as error:
                 if not self.tried.is_set() and not isinstance(error, StoreDownError):
@@ -103,46 +103,46 @@ class Lane:
                 self.problem = str(error)
                 self.tried.set()
             await asyncio.sleep(backoff.pause())
-        retired, self.child, self._successor = self.child, self._successor, None
+        retired, self.process, self._successor = self.process, self._successor, None
         await retired.close()
 
     async def _serve(self) -> None:
-        """Returns when the child has to be restarted or replaced."""
-        ended = asyncio.ensure_future(self.child.ended())
+        """Returns when the process has to be restarted or replaced."""
+        ended = asyncio.ensure_future(self.process.ended())
         ended.add_done_callback(lambda _: self._wake.set())
         try:
             while self._successor is None:
                 if ended.done():
-                    raise ChildLostError("it ended while idle")
+                    raise ProcessEndedError("it ended while idle")
                 if self._waiting:
                     await self._ask(self._waiting[0])
                 else:
                     await self._wake.wait()
                     self._wake.clear()
-        except (ChildLostError, TimeoutError) as error:
+        except (ProcessEndedError, TimeoutError) as error:
             self.problem = "the question process is restarting"
             self._metrics.question_restarts.inc()
             log.error(
                 "restarting the question process", extra={"reason": str(error) or "a question ran away"}
             )
-            await self.child.kill()
+            await self.process.kill()
         finally:
             ended.cancel()
 
     async def _ask(self, question: _Waiting) -> None:
-        if question.job.is_stale(self._pace.margin if len(self._waiting) > 1 else 0.0):
+        if question.job.is_stale(self._service_time.margin if len(self._waiting) > 1 else 0.0):
             self._pop().job.expire()
             return
         began = time.perf_counter()
         question.result.timing_ms["question_queue"] = round((began - question.since) * 1000, 3)
-        reply = Reply(_UNAVAILABLE)
+        reply = QuestionReply(_UNAVAILABLE)
         try:
             # Twice the patience: a restart is dear, and the asker has had its reply by then.
             async with asyncio.timeout(2 * self._patience):
-                reply = await self.child.ask(question.job.request.lattice)
+                reply = await self.process.ask(question.job.request.lattice)
             if reply.answer and reply.answer.status != "unavailable":
                 self._answered_at = time.perf_counter()
-                self._pace.note(self._answered_at - began)
+                self._service_time.note(self._answered_at - began)
         finally:
             if self._waiting and self._waiting[0] is question:
                 question.result.timing_ms["question"] = round((time.perf_counter() - began) * 1000, 3)
@@ -157,13 +157,13 @@ class Lane:
             if left > 0 and not self._gave_up:
                 self._timer = asyncio.get_running_loop().call_later(left, self._give_up_overdue)
                 return
-            self._conclude(self._pop(), Reply(_UNAVAILABLE))
+            self._conclude(self._pop(), QuestionReply(_UNAVAILABLE))
 
     def _pop(self) -> _Waiting:
         self._bytes -= self._waiting[0].job.size
         return self._waiting.popleft()
 
-    def _conclude(self, question: _Waiting, reply: Reply) -> None:
+    def _conclude(self, question: _Waiting, reply: QuestionReply) -> None:
         if reply.answer is None:
             log.error("answering failed", extra={"fault": reply.fault})
             question.job.done(question.job.failure("internal", "answering the question failed"))

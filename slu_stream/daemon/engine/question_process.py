@@ -10,7 +10,7 @@ from typing import Self, TypeVar
 
 import msgspec
 
-from slu_stream.daemon.engine.frames import HEADER, Loaded, Question, Reply, Setup, frame
+from slu_stream.daemon.engine.frames import HEADER, Loaded, Question, QuestionReply, Setup, frame
 from slu_stream.daemon.settings import Settings, is_url
 from slu_stream.errors import InputError
 from slu_stream.lattice import Lattice
@@ -20,7 +20,7 @@ Message = TypeVar("Message")
 COMMAND = (sys.executable, "-P", "-m", "slu_stream.daemon.engine.answering")
 
 
-class ChildLostError(Exception):
+class ProcessEndedError(Exception):
     """The process has ended."""
 
 
@@ -28,7 +28,7 @@ class StoreDownError(InputError):
     """The process could not load because the remote store is down."""
 
 
-class Child:
+class QuestionProcess:
     """A question process that can be started again.
 
     It reads private copies of the user's files. A restart then serves what was accepted,
@@ -57,7 +57,7 @@ class Child:
                 *COMMAND, stdin=pipe, stdout=pipe, process_group=0
             )
             loaded = await self._exchange(self._setup, Loaded)
-        except (ChildLostError, OSError) as error:
+        except (ProcessEndedError, OSError) as error:
             loaded = Loaded(error=f"the question process ended while loading: {error}")
         if loaded.error is not None:
             await self.kill()
@@ -67,8 +67,8 @@ class Child:
         self.grammar_id = loaded.grammar_id
         return self
 
-    async def ask(self, lattice: Lattice) -> Reply:
-        return await self._exchange(Question.of(lattice), Reply)
+    async def ask(self, lattice: Lattice) -> QuestionReply:
+        return await self._exchange(Question.of(lattice), QuestionReply)
 
     async def ended(self) -> None:
         if self._process:
@@ -111,10 +111,10 @@ class Child:
     async def _exchange(self, message: msgspec.Struct, kind: type[Message]) -> Message:
         process = self._process
         if not (process and process.stdin and process.stdout):
-            raise ChildLostError("not running")
+            raise ProcessEndedError("not running")
         try:
             process.stdin.write(frame(message))
             (size,) = HEADER.unpack(await process.stdout.readexactly(HEADER.size))
             return msgspec.msgpack.decode(await process.stdout.readexactly(size), type=kind)
         except (asyncio.IncompleteReadError, OSError):
-            raise ChildLostError(f"exit status {await process.wait()}") from None
+            raise ProcessEndedError(f"exit status {await process.wait()}") from None

@@ -8,7 +8,7 @@ from contextlib import suppress
 from slu_stream.daemon.backoff import Backoff
 from slu_stream.daemon.bus.address import find_broker
 from slu_stream.daemon.bus.connection import Connection, connect
-from slu_stream.daemon.bus.packets import Greeting, Incoming, Outgoing
+from slu_stream.daemon.bus.packets import ConnectOptions, Incoming, Outgoing
 from slu_stream.daemon.bus.topics import is_topic, share
 from slu_stream.daemon.engine.jobs import MAX_WAITING_BYTES
 from slu_stream.daemon.monitor.metrics import Metrics
@@ -18,7 +18,7 @@ from slu_stream.errors import BusError, InputError
 log = logging.getLogger(__name__)
 
 
-class Line:
+class PluginConnection:
     def __init__(self, name: str, settings: Settings, metrics: Metrics) -> None:
         self.problem: str | None = None
         """Why the messages that the plugin has subscribed to do not reach it."""
@@ -65,8 +65,8 @@ class Line:
         async with self._opening:
             if self._connection is None or self._connection.lost.done():
                 identity = f"{self._settings.identity}-{self._name}"
-                greetings = [Greeting(identity, version_5) for version_5 in self._settings.versions]
-                self._connection = await connect(find_broker(self._settings), greetings)
+                attempts = [ConnectOptions(identity, version_5) for version_5 in self._settings.versions]
+                self._connection = await connect(find_broker(self._settings), attempts)
                 self._connection.listen(self._receive)
             return self._connection
 
