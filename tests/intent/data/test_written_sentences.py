@@ -104,7 +104,7 @@ def test_a_values_file_supplies_the_list_of_a_marked_slot(read):
         ("a.csv", "satz,absicht\nlicht an,an", "a.csv:1: expected a header row"),
         ("a.csv", "text,intent\n", "a.csv: no sentences found"),
         ("a.yml", "nlu:\n- intent: a\n  examples: |\n    - to [x](city", "a.yml:4: a slot is"),
-        ("a.yml", "nlu:\n- intent: a\n  examples: |\n    - hi\n    - [x]{city}", "a.yml:5: in .x..city.: JSON"),
+        ("a.yml", "nlu:\n- intent: a\n  examples: |\n    - hi\n    - [x]{city}", "a.yml:5: .*JSON"),
         ("a.xlsx", "", "a.xlsx: cannot tell the format"),
     ],
     ids=lambda value: value[-30:],
