@@ -11,7 +11,7 @@ from slu_stream.intent.grammar.automaton import Gap
 from slu_stream.intent.schema import Schema
 from slu_stream.results import Value
 from slu_stream.words.languages import Words, language_of
-from slu_stream.words.names import SHORTEST_CODE, name_key, numbers_in, read_code
+from slu_stream.words.names import SHORTEST_CODE, name_key, numbers_in, read_code, roman_numeral
 from slu_stream.words.normalise import SYMBOLS, UNKNOWN, has_digit
 from slu_stream.words.numbers import MAX_WORDS, READERS
 from slu_stream.words.sounds import SoundIndex, pronounce
@@ -60,14 +60,15 @@ class SlotValues:
             return None
         if (phrase := " ".join(words)) in self.phrases and self.phrases[phrase] in candidates:
             return Match(self.phrases[phrase], 1.0)
-        written = any(map(has_digit, words))
+        written = any(has_digit(word) or (word[1:] and roman_numeral(word)) for word in words)
         if self.is_amount(words):
             amount = self._match_amount(words)
             if amount is None or written or amount.value in candidates:
                 return amount
-        if len(candidates) != 1:
+        if written or len(candidates) != 1:
             named = self._match_name(words)
-            return named if named and named.value in candidates else None
+            if named or len(candidates) != 1:
+                return named if named and (written or named.value in candidates) else None
         (value,) = candidates
         listed = self._phrases_by_value.get(value, [])
         if written:

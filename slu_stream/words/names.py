@@ -24,7 +24,7 @@ _MAX_CARDINAL_DIGITS = 6
 _LONGEST_ORDINAL = 4  # words
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ROMAN = {"x" * (value // 10) + _UNITS[value % 10]: value for value in range(1, 40)}
-_PIECES = re.compile(r"-?\d+(?:[.,:/]\d+)*|\D+")
+_PIECES = re.compile(r"-?\d+(?:[.,/]\d+)*|[^\d:]+")
 
 
 def roman_numeral(word: str) -> int | None:

@@ -90,8 +90,12 @@ def read_duration(words: Sequence[str], language: str = "en") -> Number | None:
 
 
 def read_quantity(words: Sequence[str], language: str = "en") -> Number | None:
-    """A number, with any sign for its unit: "20 °c", "5 €"."""
-    return read_number([word for word in words if word not in UNIT_SIGNS], language)
+    """A number, with any sign for its unit: "20 °c", "5 €". Minutes may be said as "oh five"."""
+    plain = [word for word in words if word not in UNIT_SIGNS]
+    if len(plain) == 2 and plain[0] in language_of(language).numbers.zeros:
+        digit = read_number(plain[1:], language)
+        return digit if digit in range(1, 10) else None
+    return read_number(plain, language)
 
 
 # By the kind of a list of amounts.
@@ -170,11 +174,8 @@ def _fractional(words: Words, language: str) -> Fraction | None:
     known = language_of(language).numbers
     if len(words) == 1 and (value := _digits(words[0], known)) is not None:
         return value
-    if (part := _slashed(words[-1])) and len(words) <= 2:  # "1/2", "2 1/2"
-        whole = _integer(words[:-1], language) if words[:-1] else 0
-        if words[0][0] == "-" and words[0][1:].isdecimal():
-            return int(words[0]) - part
-        return None if whole is None else whole + part
+    if len(words) <= 2 and (value := _mixed(words, language)) is not None:
+        return value
     if known.decimal_comma and len(words) > 1 and (value := _spaced_digits(words, known)) is not None:
         return value
     for place, word in enumerate(words):
@@ -198,6 +199,19 @@ def _digits(word: str, known: NumberWords) -> Fraction | None:
             word = word.replace(grouped[1], "")
     word = word.replace(",", ".")
     return Fraction(Decimal(word)) if _DIGITS.fullmatch(word) else None
+
+
+def _mixed(words: Words, language: str) -> Fraction | None:
+    """A fraction that follows its whole number with no word between: "2 1/2", "zweieinhalb"."""
+    *before, last = words
+    if part := _slashed(last):
+        whole = _digits(before[0], language_of(language).numbers) if before else Fraction(0)
+        count = _integer(tuple(before), language) if whole is None else whole
+        return None if count is None or count % 1 else count + (-part if count < 0 else part)
+    for ending in () if before else language_of(language).numbers.half_endings:
+        if last.endswith(ending) and (count := _integer((last.removesuffix(ending),), language)):
+            return count + Fraction(1, 2)
+    return None
 
 
 def _spaced_digits(words: Words, known: NumberWords) -> Fraction | None:

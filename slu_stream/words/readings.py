@@ -23,7 +23,7 @@ def readings(word: str, language: str, *, after_number: bool = False) -> tuple[W
     """Other ways to read a normalised word. The empty one leaves a sign unsaid."""
     known = language_of(language)
     if has_digit(word):
-        found = list(_of_digits(word, language))
+        found = list(_of_digits(word, language, after_number))
     elif word in SYMBOLS:
         # A percentage is no other amount, and every model has its sign. Earlier ones have no other signs.
         found = [*known.symbols.get(word, ()), *[()] * (word != "%")]
@@ -36,7 +36,13 @@ def readings(word: str, language: str, *, after_number: bool = False) -> tuple[W
     return tuple(islice((words for words in dict.fromkeys(found) if words != (word,)), _MAX_READINGS))
 
 
-def _of_digits(word: str, language: str) -> Iterator[Words]:
+def readings_of_pair(first: str, second: str, language: str) -> tuple[Words, ...]:
+    """Of two words that are said in another order: "6:45 uhr" is "6 uhr 45"."""
+    is_time = second in language_of(language).numbers.hour_marks and _CLOCK.fullmatch(first)
+    return readings(first, language) if is_time else ()
+
+
+def _of_digits(word: str, language: str, after_number: bool) -> Iterator[Words]:
     known = language_of(language)
     if clock := _CLOCK.fullmatch(word):
         hour, minutes, ending = clock.groups()
@@ -51,7 +57,7 @@ def _of_digits(word: str, language: str) -> Iterator[Words]:
     elif word.isdecimal():
         yield from spell_year(int(word), language) if len(word) == 4 else ()
     elif operation := _SUM.fullmatch(word):
-        yield from _of_fraction(read_number([word], language), known.numbers, joined=False)
+        yield from _of_fraction(read_number([word], language), known.numbers, joined=after_number)
         left, sign, right = operation.groups()
         yield from ((left, *name, right) for name in ((sign,), *known.symbols.get(sign, ())))
     elif mixed := _AND_A_PART.fullmatch(word):
@@ -72,7 +78,7 @@ def _of_clock(hour: str, minutes: str, known: NumberWords) -> Iterator[Words]:
 
 
 def _of_fraction(value: float | None, known: NumberWords, *, joined: bool) -> Iterator[Words]:
-    """ "half", "a half" and "and a half". If `joined`, only those that can follow a whole number."""
+    """Its names: "half", "a half", "and a half". If `joined`, only those that can follow a whole number."""
     names = [(name,) for name, part in known.fractions.items() if part == value][:2]
     forms = [(*article.split(), *name) for name in names for article in ("", *known.articles[:1])]
     if value == 0.75:

@@ -19,6 +19,7 @@ from rapidfuzz.distance import Levenshtein
 
 from slu_stream.words.g2p import guess_sounds, without_doubles
 from slu_stream.words.languages import base_language, language_of
+from slu_stream.words.names import roman_numeral
 from slu_stream.words.normalise import SYMBOLS, UNKNOWN
 from slu_stream.words.numbers import read_number
 from slu_stream.words.phones import families
@@ -101,6 +102,8 @@ def _pronounce_word(word: str, language: str) -> str:
     word = word.lower()
     if word == UNKNOWN:
         return ""
+    if word[1:] and (rank := roman_numeral(word)):  # by their letters, II and III would sound the same
+        return _pronounce_piece(str(rank), language)
     if word in SYMBOLS:
         names = language_of(language).symbols.get(word)
         return pronounce(names[0], language) if names else word

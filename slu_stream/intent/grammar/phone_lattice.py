@@ -1,7 +1,9 @@
 """A lattice as the search takes it in: sounds, and costs that are nothing along the best path."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
+from operator import add
 from typing import NamedTuple
 
 import numpy as np
@@ -12,17 +14,18 @@ from slu_stream.intent.grammar.beam_search import PhoneLattice
 from slu_stream.lattice import Lattice
 from slu_stream.lattice.structure import EPSILON
 from slu_stream.lattice.weights import forward_backward
-from slu_stream.words.normalise import UNKNOWN, has_digit
+from slu_stream.words.languages import Words
+from slu_stream.words.normalise import SYMBOLS, UNKNOWN, has_digit
 from slu_stream.words.numbers import is_amount_word
-from slu_stream.words.readings import readings
+from slu_stream.words.readings import readings, readings_of_pair
 from slu_stream.words.sounds import pronounce
 
 MAX_SOUNDS = 2000  # longer speech is no command, and is left to the network
 
 _UNKNOWN_SOUNDS = "?????"  # as many as a common word has, and none that a template can match
 _OTHER_FORM = 0.05  # nats for reading a written form another way; enough to break ties
-_UNSAID = 3.0  # for leaving a sign unsaid
-_IN_FREE_TEXT = 1.0  # for each word of another form in free text, which is to stay as it was written
+_UNSAID = 5.0  # for leaving a sign unsaid
+_IN_FREE_TEXT = 10.0  # for another form in free text, which is to stay as it was written
 
 
 class _Step(NamedTuple):
@@ -35,6 +38,7 @@ class _Step(NamedTuple):
     free_cost: float
     text_cost: float
     shortfall: float
+    is_written: bool = False
 
 
 class Hearing(NamedTuple):
@@ -79,42 +83,63 @@ def add_spoken_forms(lattice: Lattice, heard: PhoneLattice, language: str) -> tu
     added = sum(len(_spoken(word, language)[0]) for forms in others for form in forms for word in form)
     if not any(others) or added > MAX_SOUNDS:
         return lattice, heard
-    columns = heard.costs, heard.free_costs, heard.text_costs, heard.shortfalls
-    steps: list[_Step] = []
-    for (source, target, word, _), forms, *costs in zip(
-        arcs, others, *(each.tolist() for each in columns), strict=True
-    ):
-        own = _Step((source, 0), (target, 0), word, *costs)
-        steps.append(own)
+    rows = np.transpose([heard.costs, heard.free_costs, heard.text_costs, heard.shortfalls]).tolist()
+    own = [_Step((arc[0], 0), (arc[1], 0), arc[2], *row) for arc, row in zip(arcs, rows, strict=True)]
+    steps = [_among(step, forms, language) for step, forms in zip(own, others, strict=True)]
+    for step, forms in [*zip(own, others, strict=True), *_pairs(own, language)]:
         for form in forms:
-            steps += _beside(own, form or (EPSILON,), len(steps))
+            steps += _beside(step, form or (EPSILON,), len(steps))
     steps.sort(key=lambda step: step.source)
     states = {state: number for number, state in enumerate(sorted({step.source for step in steps}))}
     sources = np.array([states[step.source] for step in steps], np.int32)
     targets = np.array([states.get(step.target, len(states)) for step in steps], np.int32)
     words = [step.word for step in steps]
-    weights = np.array([step[3:] for step in steps]).T.copy()
-    spoken = _phone_lattice(sources, targets, words, [_spoken(word, language) for word in words], *weights)
+    weights = np.array([step[3:7] for step in steps]).T.copy()
+    # Amounts are read from the written words. Spelt-out ones would only crowd the beam with the same values.
+    sounds = [
+        (phones, is_amount and (step.is_written or has_digit(step.word)))
+        for step in steps
+        for phones, is_amount in [_spoken(step.word, language)]
+    ]
+    spoken = _phone_lattice(sources, targets, words, sounds, *weights)
     return Lattice(sources, targets, words, weights[0], len(states) + 1, lattice.written), spoken
 
 
-def _beside(own: _Step, words: tuple[str, ...], serial: int) -> list[_Step]:
-    """`serial` numbers the new states apart from all others."""
+def _among(step: _Step, forms: tuple[Words, ...], language: str) -> _Step:
+    """A written word's own step, as it stands among its readings."""
+    # In free text a sign costs nothing, so that leaving it out is never the cheaper way.
+    free_cost = 0.0 if step.word in SYMBOLS else step.free_cost
+    # The search keeps one of two paths with the same sounds. Only "6 45" can fill two slots, and not "6:45".
+    parted = (form for form in forms if form[1:] and all(map(str.isdecimal, form)))
+    is_behind = any(pronounce(form, language) == _spoken(step.word, language)[0] for form in parted)
+    return step._replace(cost=step.cost + 2 * _OTHER_FORM * is_behind, free_cost=free_cost, is_written=True)
+
+
+def _pairs(steps: list[_Step], language: str) -> Iterator[tuple[_Step, tuple[Words, ...]]]:
+    """Two steps as one, where their words have readings together."""
+    for first in (step for step in steps if has_digit(step.word)):
+        for second in steps:
+            if second.source == first.target and (
+                forms := readings_of_pair(first.word, second.word, language)
+            ):
+                yield (
+                    _Step(first.source, second.target, first.word, *map(add, first[3:7], second[3:7])),
+                    forms,
+                )
+
+
+def _beside(own: _Step, words: Words, serial: int) -> Iterator[_Step]:
+    """A path beside a step, which bears that step's costs. `serial` sets its states apart from all others."""
     states = [own.source, *((own.source[0], serial + place) for place in range(1, len(words))), own.target]
-    cost = own.cost + (_OTHER_FORM if words[0] else _UNSAID)
-    free_cost, text_cost = own.free_cost / len(words), own.text_cost / len(words) + _IN_FREE_TEXT
-    return [
-        _Step(
-            states[place],
-            states[place + 1],
-            word,
-            cost * (not place),
-            free_cost,
-            text_cost,
-            own.shortfall * (not place),
+    # Free text may end or begin inside a word, at its apostrophe, but may not hold another form of it.
+    marked = 1 if own.word.endswith(f"'{words[-1]}") and len(words[-1]) < len(words[0]) else 0
+    cost, shortfall = own.cost + (_OTHER_FORM if words[0] else _UNSAID), own.shortfall
+    for place, word in enumerate(words):
+        text_cost = own.text_cost / len(words) + _IN_FREE_TEXT * (place == marked)
+        yield _Step(
+            states[place], states[place + 1], word, cost, own.free_cost / len(words), text_cost, shortfall
         )
-        for place, word in enumerate(words)
-    ]
+        cost = shortfall = 0.0
 
 
 def _phone_lattice(

@@ -22,6 +22,7 @@ GERMAN = Language(
             "halb": 0.5, "halbe": 0.5, "halben": 0.5, "einhalb": 0.5, "viertel": 0.25, "dreiviertel": 0.75,
             "anderthalb": 1.5,
         },
+        half_endings=("undeinhalb", "einhalb"),
         scales={"million": 10**6, "millionen": 10**6, "milliarde": 10**9, "milliarden": 10**9},
         unit_names=time_units(
             "sekunde sekunden sek s", "minute minuten min", "stunde stunden std h", "tag tage tagen",

@@ -23,6 +23,7 @@ class NumberWords:
     repeats: Mapping[str, int] = field(default_factory=dict)  # "double seven"
     percent: tuple[Words, ...] = (("%",),)
     fractions: Mapping[str, float] = field(default_factory=dict)
+    half_endings: Words = ()  # written onto a whole number: "zweieinhalb"
     scales: Mapping[str, int] = field(default_factory=dict)
     levels: Mapping[Words, int] = field(default_factory=dict)
     # The first two names of each unit are its singular and its plural.

@@ -19,6 +19,7 @@ DUTCH = Language(
         articles=("een",),
         percent=percent("procent"),
         fractions={"half": 0.5, "halve": 0.5, "kwart": 0.25, "anderhalf": 1.5, "anderhalve": 1.5},
+        half_endings=("ënhalf", "ënhalve", "enhalf", "enhalve", "eneenhalf", "ëneenhalf"),
         scales={"miljoen": 10**6, "miljard": 10**9},
         unit_names=time_units(
             "seconde seconden sec s", "minuut minuten min", "uur uur uren u", "dag dagen", "week weken",
