@@ -7,7 +7,10 @@ from typing import NamedTuple
 from slu_stream import Result
 
 # Only roughly the engine's idea of a word. Where the two differ, the words round about settle the range.
-_WORD = re.compile(r"(?:(?<!\S)-)?[^\s!-/:-@\[-`{-~]+(?:['.,:/](?=\d)\w+|'\w+)*|%")
+_WORD = re.compile(
+    r"(?:(?<!\S)-|[$€£](?=\d))?[^\s!-/:-@\[-`{-~°€£]+(?:['.,:/](?=\d)\w+|'\w+)*"
+    r"|[%&+=@$€£]|°(?:[CFcf]\b)?|(?<!\S)[/*#](?!\S)|(?<=\d )-(?= \d)"
+)
 
 
 class Span(NamedTuple):

@@ -13,7 +13,7 @@ from slu_stream.arrays import Doubles, compiled
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.lattice.structure import EPSILON, Lattice, connect_and_sort
 from slu_stream.lattice.structure import Arc as Arc
-from slu_stream.words.normalise import normalise, unsigned
+from slu_stream.words.normalise import MAY_BE_MEANT, is_meant, normalise, unsigned
 
 MAX_ARCS = 50_000
 MAX_STATES = 20_000
@@ -95,6 +95,16 @@ def _assemble(
     )
 
 
+def _restore_meant(sources: list[int], targets: list[int], labels: Sequence[str], words: list[str]) -> None:
+    """Puts back each hesitation that an arc beside it shows to be a word."""
+    neighbours = {word for before, after in MAY_BE_MEANT.values() for word in before | after}
+    entering = {target: word for target, word in zip(targets, words, strict=True) if word in neighbours}
+    leaving = {source: word for source, word in zip(sources, words, strict=True) if word in neighbours}
+    for arc, label in enumerate(labels):
+        if is_meant(entering.get(sources[arc], ""), label, leaving.get(targets[arc], "")):
+            words[arc] = label
+
+
 def from_arcs(
     arcs: Sequence[Arc],
     finals: Sequence[tuple[int, float]] | None = None,
@@ -118,6 +128,8 @@ def from_arcs(
     check_limit(len(finals), limits.states, "final states")
     sources, targets = list(map(numbers.__getitem__, origins)), list(map(numbers.__getitem__, ends))
     words, costs = list(map(_normal_label, labels)), _checked_costs(arc_costs, "arc")
+    if EPSILON in words and not MAY_BE_MEANT.keys().isdisjoint(labels):
+        _restore_meant(sources, targets, labels, words)
 
     if len(finals) == 1 and numbers.get(finals[0][0]) and abs(finals[0][1]) <= MAX_COST:
         # A lone final's cost is on every path alike, so it changes no posterior.

@@ -61,7 +61,7 @@ def spell_out(word: str, language: str, *, alone: bool = False) -> list[Words]:
         forms += [tuple(spell_number(int(word), language)), *spell_year(int(word), language)]
         if len(word) == 3 and known.numbers.year_in_halves and word[1] != "0":  # room "two fifteen"
             forms.append((*spell_digits(word[0], language), *spell_number(int(word[1:]), language)))
-    if len(word) > 2 or word[0] == "0":
+    if len(word) > 2 or (word[0] == "0" and word[1:]):
         forms.append(digits := spell_digits(word, language))
         zero = spell_digits("0", language)
         forms += [tuple(oh if (each,) == zero else each for each in digits) for oh in known.numbers.zeros[:1]]

@@ -1,12 +1,15 @@
 """One spelling for each word, whether it was typed, recognised or read from a corpus.
 
-Nothing here depends on the language, and normalising the result again changes nothing.
+It needs no language to be named, and normalising the result again changes nothing.
 """
 
 import re
 import unicodedata
 from collections.abc import Callable
+from itertools import compress
 from typing import NamedTuple
+
+from slu_stream.words.languages import LANGUAGES
 
 UNKNOWN = "<unk>"  # a word that the recogniser heard and could not write
 CURRENCIES = "$€£"
@@ -14,6 +17,7 @@ UNIT_SIGNS = frozenset({"°", "°c", "°f", *CURRENCIES})
 SYMBOLS = frozenset("%&+=@#/*-") | UNIT_SIGNS  # each of which is a word
 
 _HESITATIONS = frozenset({"uh", "uhh", "uhm", "um", "umm", "erm", "hmm"})
+MAY_BE_MEANT = {word: beside for each in LANGUAGES.values() for word, beside in each.not_hesitations.items()}
 _LOOKALIKES = str.maketrans("\u2019\u02bc\u2212\u2044\u00f7\u00d7_", "''-//x ")
 
 # What recognisers write for a word outside their vocabulary: [unk], <UNK>, <oov>, <SPOKEN_NOISE>.
@@ -78,7 +82,8 @@ def normalise(text: str) -> list[str]:
     text = _UNMARK[0].sub(_UNMARK[1], text.lower()).strip().translate(_LOOKALIKES)
     for pattern, replace in _rewrites(text):
         text = pattern.sub(replace, text)
-    return [word for word in _WORD.findall(text) if word not in _HESITATIONS]
+    words = _WORD.findall(text)
+    return words if _HESITATIONS.isdisjoint(words) else list(compress(words, _are_meant(words)))
 
 
 def tokenise(text: str) -> list[Token]:
@@ -91,11 +96,11 @@ def tokenise(text: str) -> list[Token]:
     text = text.translate(_LOOKALIKES)
     for rewrite in _rewrites(text):
         text, places = _traced(rewrite, text, places)
-    return [
+    tokens = [
         Token(found[0], places[found.start()][0], places[found.end() - 1][1])
         for found in _WORD.finditer(text)
-        if found[0] not in _HESITATIONS
     ]
+    return list(compress(tokens, _are_meant([token.word for token in tokens])))
 
 
 def plain_words(text: str) -> list[str]:
@@ -106,6 +111,16 @@ def plain_words(text: str) -> list[str]:
 def unsigned(word: str) -> str:
     """Empty for a sign, and "5" for "$5". A percent sign stays, as it changes what its number means."""
     return "" if word in SYMBOLS and word != "%" else word.lstrip(CURRENCIES)
+
+
+def is_meant(before: str, word: str, after: str) -> bool:
+    """Whether a hesitation is a word here: the "um" of "vinte e um" and "um minuto" is a number."""
+    return word in MAY_BE_MEANT and (before in MAY_BE_MEANT[word][0] or after in MAY_BE_MEANT[word][1])
+
+
+def _are_meant(words: list[str]) -> list[bool]:
+    padded = ["", *words, ""]
+    return [word not in _HESITATIONS or is_meant(*padded[at : at + 3]) for at, word in enumerate(words)]
 
 
 def has_digit(word: str) -> bool:

@@ -7,8 +7,9 @@ from functools import cache
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
-from slu_stream.arrays import Doubles
+Doubles = NDArray[np.float64]  # not that of `arrays`: value lists are read without loading the compiler
 
 NOTHING = 0  # the row for a sound that was added, and the column for one that was missed
 OTHER = 1  # stands for every sound outside ASCII

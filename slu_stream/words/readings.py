@@ -27,6 +27,8 @@ def readings(word: str, language: str, *, after_number: bool = False) -> tuple[W
     elif word in SYMBOLS:
         # A percentage is no other amount, and every model has its sign. Earlier ones have no other signs.
         found = [*known.symbols.get(word, ()), *[()] * (word != "%")]
+    elif word in known.not_hesitations:
+        found = [()]  # earlier models have lost it
     elif "'" in word:
         found = list(_of_apostrophe(word, known))
     elif after_number:

@@ -40,17 +40,18 @@ def spell_ordinal(rank: int, language: str) -> tuple[Words, ...]:
 
 
 def spell_year(year: int, language: str) -> list[Words]:
-    """The ways to say four digits that differ from their cardinal: "nineteen eighty four"."""
+    """How four digits are said as a year, if not as their cardinal: "nineteen eighty four"."""
     language = base_language(language)
     known, engine = language_of(language).numbers, _speller(language)
-    if engine is None or not 1000 < year < 10_000:
+    if engine is None or not known.points or not 1000 < year < 10_000:
         return []
-    forms = [_words(engine.format_number(year, FormatPurpose.YEAR).text)] if known.points else []
     high, low = divmod(year, 100)
     if known.year_in_halves and low:
         zero = known.zeros[:1] or _spell(0, language)
-        forms.append((*_spell(high, language), *zero * (low < 10), *_spell(low, language)))
-    return [form for form in dict.fromkeys(forms) if form != _spell(year, language)]
+        form = (*_spell(high, language), *zero * (low < 10), *_spell(low, language))
+    else:
+        form = _words(engine.format_number(year, FormatPurpose.YEAR).text)
+    return [form] if form != _spell(year, language) else []
 
 
 def written_ordinal(word: str, language: str) -> int | None:

@@ -70,6 +70,8 @@ class Language:
     elisions: frozenset[str] = frozenset()  # what an apostrophe joins to the next word: the l of "l'entrée"
     possessives: Words = ()  # endings after an apostrophe
     contractions: frozenset[str] = frozenset()  # words that only look like possessives
+    # For a word that is a hesitation elsewhere: the words before it and after it that show it to be meant.
+    not_hesitations: Mapping[str, tuple[frozenset[str], frozenset[str]]] = field(default_factory=dict)
     title_words: Words = ()  # small words inside titles, for sampled free text
 
     @cached_property

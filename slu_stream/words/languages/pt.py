@@ -68,5 +68,8 @@ PORTUGUESE = Language(
         raise_="aumenta aumente aumentar sobe suba subir",
     ),
     delay_openers=phrases("em, daqui a, dentro de, depois de, após"),
+    not_hesitations={
+        "um": (words("e vírgula número"), words("segundo minuto dia grau quarto milhão por e vírgula")),
+    },
     elisions=words("d"),
 )  # fmt: skip

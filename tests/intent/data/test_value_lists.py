@@ -16,7 +16,7 @@ def test_version_1_still_reads():
         "room": ValueList(
             "values", {"kitchen": "Kitchen", "lounge": "living_room", "living room": "living_room"}
         ),
-        "level": ValueList("percentage", low=0, high=100, multiplier=0.01),
+        "level": ValueList("percentage", low=0, high=100, multiplier=0.01, step=1),
         "wait": ValueList("duration"),
         "item": ValueList("text", closed=False),
     }
@@ -29,7 +29,7 @@ def test_a_sentence_file_serves_too():
 
 def test_anchors_and_merges(write):
     path = write("v.yaml", "lists:\n  a: &a {range: {from: 1, to: 5}}\n  b: {<<: *a, type: percentage}")
-    assert read_value_lists(path).lists["b"] == ValueList("percentage", low=1, high=5)
+    assert read_value_lists(path).lists["b"] == ValueList("percentage", low=1, high=5, step=1)
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,13 @@ def test_the_ranges_are_rhasspys():
     [
         ("Uh, dim the  Living-Room!", [("living room", "den")], "dim the den", [("den", "Living-Room")]),
         ("five to five", [("five", 5), ("five", 5.5)], "5 to 5.5", [("5", "five"), ("5.5", "five")]),
-        ("set -2.5°C, 40%", [("40", 40), ("-2.5", -2.5)], "set -2.5 40 %", [("40", "40"), ("-2.5", "-2.5")]),
+        ("-2.5°C, 40%", [("40", 40), ("-2.5", -2.5)], "-2.5 °c 40 %", [("40", "40"), ("-2.5", "-2.5")]),
+        (
+            "get B&Q tape for $5",
+            [("b & q", "B&Q"), ("$5", 5)],
+            "get B&Q tape for 5",
+            [("B&Q", "B&Q"), ("5", "$5")],
+        ),
         ("wake at 7 P.M. now", [("7 pm", "19:00")], "wake at 19:00 now", [("19:00", "7 P.M")]),
         ("Küche an", [("küche", "kitchen"), ("", "light")], "kitchen an", [("kitchen", "Küche"), None]),
     ],
@@ -47,7 +53,10 @@ def test_a_misheard_value_points_at_what_was_heard():
     assert found[1] == [("bedroom", "bad room")]
 
 
-@given(st.lists(st.sampled_from(["A", "b,", "it's", "Öl", "1.5", "uh", "x-y"]), max_size=8), st.data())
+@given(
+    st.lists(st.sampled_from(["A", "b,", "it's", "Öl", "1.5", "uh", "x-y", "R&B", "9°C"]), max_size=8),
+    st.data(),
+)
 def test_a_slots_raw_range_holds_its_words(pieces, data):
     words = normalise(said := " ".join(pieces))
     start, end = sorted(data.draw(st.tuples(*[st.integers(0, len(words))] * 2)))
