@@ -42,7 +42,11 @@ def ways_to_say(words: Sequence[str], language: str) -> list[Words]:
             forms = [tuple(spell_number(rank, language)), (str(rank),), *ordinals]
         choices.append(forms or [(word,)])
     spoken = (tuple(chain(*forms)) for forms in islice(product(*choices), _MAX_FORMS))
-    return list(dict.fromkeys([tuple(words), *spoken]))
+    as_ordinal = " ".join(words).replace(" ° ", "o ").split()  # many type ° for the º of "2º piano"
+    is_ordinal = as_ordinal != list(words) and any(written_ordinal(word, language) for word in as_ordinal)
+    return list(
+        dict.fromkeys([tuple(words), *spoken, *(ways_to_say(as_ordinal, language) if is_ordinal else ())])
+    )
 
 
 def spell_out(word: str, language: str, *, alone: bool = False) -> list[Words]:

@@ -30,12 +30,14 @@ _MARKUP = (
 
 _Rewrite = tuple[re.Pattern[str], Callable[[re.Match[str]], str]]
 
-# What NFKC would run into the digits before it, or make into letters: 2½, 10², 20ºC.
+# What NFKC would run into the digits before it, or make into letters: 2½, 10², 20ºC. And the point of 2.º.
+_FOLDED = {"\u02da": "°", "\u00ba": "°", "\u2047": UNKNOWN, ".": ""}
 _BEFORE_FOLDING: _Rewrite = (
     re.compile(
-        r"[\u00bc-\u00be\u2150-\u215e]|(?<=\d)[\u00b2\u00b3\u00b9\u2070-\u2079]|\u02da|(?<=\d)\u00ba|\u2047"
+        r"[\u00bc-\u00be\u2150-\u215e\u02da\u2047]|(?<=\d)[\u00b2\u00b3\u00b9\u2070-\u2079]"
+        r"|(?<![^\W\d])\u00ba(?=[CFcf]\b)|(?<=\d)\.(?=[\u00aa\u00ba])"
     ),
-    lambda found: {"\u02da": "°", "\u00ba": "°", "\u2047": UNKNOWN}.get(found[0], f" {found[0]}"),
+    lambda found: _FOLDED.get(found[0], f" {found[0]}"),
 )
 _UNMARK: _Rewrite = (
     re.compile(rf"({_UNHEARD})|{_MARKUP}"),

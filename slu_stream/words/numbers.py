@@ -73,7 +73,8 @@ def read_duration(words: Sequence[str], language: str = "en") -> Number | None:
     total = Fraction(0)
     last_unit = None
     count: Words = ()
-    for word in _with_article(unglue(words), known):
+    parted = [part for word in words for part in known.fused.get(word, (word,))]
+    for word in _with_article(unglue(parted), known):
         unit = known.units.get(word)
         if unit is None:
             if count or last_unit is None or word not in known.joiners:
@@ -124,6 +125,7 @@ def _amount_words(language: str) -> frozenset[str]:
         known.fractions,
         known.scales,
         known.units,
+        known.fused,
     )
     return frozenset(
         word for words in (*singles, *known.percent, *known.levels, known.zeros[:1]) for word in words

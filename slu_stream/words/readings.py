@@ -56,6 +56,8 @@ def _of_digits(word: str, language: str, after_number: bool) -> Iterator[Words]:
         yield "-", word[1:]
     elif written_ordinal(word, language):
         yield from spell_out(word, language)
+        if word[-1] == "o":  # many type º for °
+            yield from ((word[:-1], *name) for name in known.symbols["°"])
     elif word.isdecimal():
         yield from spell_year(int(word), language) if len(word) == 4 else ()
     elif operation := _SUM.fullmatch(word):

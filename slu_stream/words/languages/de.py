@@ -28,6 +28,7 @@ GERMAN = Language(
             "sekunde sekunden sek s", "minute minuten min", "stunde stunden std h", "tag tage tagen",
             "woche wochen",
         ),
+        fused={"viertelstunde": ("viertel", "stunde"), "dreiviertelstunde": ("dreiviertel", "stunde")},
         ordinal_endings=("te", "ter", "ten", "tes"),
         hour_marks=("uhr",),
         minute_marks=("uhr",),

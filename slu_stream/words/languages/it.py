@@ -25,6 +25,7 @@ ITALIAN = Language(
             "secondo secondi sec s", "minuto minuti min", "ora ore un'ora d'ora h", "giorno giorni",
             "settimana settimane",
         ),
+        fused={"mezz'ora": ("mezza", "ora"), "mezzora": ("mezza", "ora")},
         ordinal_endings=("o", "a"),
         hour_marks=("in punto",),
         minute_marks=("e",),

@@ -30,6 +30,7 @@ class NumberWords:
     unit_names: Mapping[int, str] = field(
         default_factory=lambda: {SECOND: "s s", MINUTE: "min min", HOUR: "h h"}
     )
+    fused: Mapping[str, Words] = field(default_factory=dict)  # a fraction and its unit in one word
     decimal_comma: bool = True  # a point before three digits then marks thousands
     ordinal_endings: Words = ()  # after digits: "12th"
     year_in_halves: bool = False  # "nineteen eighty four"

@@ -24,6 +24,7 @@ DUTCH = Language(
         unit_names=time_units(
             "seconde seconden sec s", "minuut minuten min", "uur uur uren u", "dag dagen", "week weken",
         ),
+        fused={"kwartier": ("kwart", "uur"), "halfuur": ("half", "uur")},
         ordinal_endings=("e", "de", "ste"),
         year_in_halves=True,
         hour_marks=("uur",),
