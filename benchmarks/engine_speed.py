@@ -96,7 +96,7 @@ def main():
     options = parser.parse_args()
     torch.set_num_threads(1)
     interpreter = Interpreter(options.model, device="cpu")
-    model, fused = interpreter.classifier.model, interpreter.classifier.backend
+    model, fused = interpreter.classifier.model, interpreter.classifier.encoder.backend
     rows = [row for _, row in read_rows(options.data / "hwu64" / "test.jsonl.gz", dict)]
     payloads = [msgspec.msgpack.encode({"id": row["id"], "lattice": row["lattice"]}) for row in rows]
     requests = [decode(payload)[0] for payload in payloads]

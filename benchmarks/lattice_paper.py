@@ -90,7 +90,7 @@ def run_network(recipe, view, pooling, splits):
     classifier, intents = Classifier(model), model.schema.intents
 
     def score(lattices):
-        return probabilities(classifier.class_scores(lattices), model.schema, model.temperature)[0]
+        return probabilities(classifier.encoder.class_scores(lattices), model.schema, model.temperature)[0]
 
     if view == "transcript":
         return text_verdicts(

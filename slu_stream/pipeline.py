@@ -10,13 +10,16 @@ from typing import Any
 from slu_stream import starter
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, content_id
-from slu_stream.intent.classifier import DEFAULT_THRESHOLD, Classifier
-from slu_stream.intent.decision import Decision, Situation
+from slu_stream.intent.classifier import Classifier
+from slu_stream.intent.decision import DEFAULT_THRESHOLD, Decision
+from slu_stream.intent.dialogue.clause import Sentence
+from slu_stream.intent.dialogue.turn import Outcome, take_turn
+from slu_stream.intent.hypothesis import Situation
 from slu_stream.intent.model import Model, load_model
 from slu_stream.intent.vocabulary import vocabulary_of
 from slu_stream.lattice import from_text
 from slu_stream.messages import Request
-from slu_stream.results import Result
+from slu_stream.results import Alternative, Command, Result
 
 QUESTION_INTENTS = ("question", "qa_*")
 
@@ -42,13 +45,13 @@ class Interpreter:
         if values is not None:
             loaded = _with_values(loaded, values)
             self.model_id += "+" + content_id(repr(loaded.schema).encode())[:6]
-        self.classifier = Classifier(loaded, str(device))
         self.intents = loaded.schema.intents
         self.vocabulary = vocabulary_of(loaded.schema)
         self._threshold = DEFAULT_THRESHOLD if threshold is None else threshold
         self._questions = {
             name for glob in question_intents for name in self.intents if fnmatchcase(name, glob)
         }
+        self.classifier = Classifier(loaded, str(device), self._questions)
 
         decisions = self.classifier.classify([from_text(text) for text in loaded.probes])
         for intent, decision in zip(loaded.probes.values(), decisions, strict=True):
@@ -61,28 +64,47 @@ class Interpreter:
         began = time.perf_counter()
         situations = [Situation(each.intents, each.implied) for each in requests]
         decisions = self.classifier.classify([each.lattice for each in requests], situations)
+        results = list(map(self._result, requests, decisions))
         elapsed = round((time.perf_counter() - began) * 1000, 3)
-        return [self._result(*pair, elapsed) for pair in zip(requests, decisions, strict=True)]
+        for result in results:
+            result.timing_ms["model"] = elapsed
+        return results
 
     def needs_answer(self, request: Request, result: Result) -> bool:
         return request.final and result.intent in self._questions
 
-    def _result(self, request: Request, decision: Decision, elapsed: float) -> Result:
-        reason = decision.reason_to_reject(self._threshold)
+    def _result(self, request: Request, decision: Decision) -> Result:
+        if outcome := self._in_dialogue(request, decision):
+            text = " ".join(decision.transcript.words)
+            alternatives = [Alternative(outcome.commands[0].intent, outcome.confidence)]
+        else:
+            text, alternatives = decision.text, decision.alternatives
+            whole = Command(decision.hypothesis.intent, decision.confidence, decision.slots)
+            outcome = Outcome([whole], decision.reason_to_reject(self._threshold))
+        (first, *_), reason = outcome
         return Result(
             id=request.id,
             status="rejected" if reason else "ok",
             reason=reason,
-            intent=None if reason else decision.alternatives[0].intent,
-            confidence=decision.confidence,
-            alternatives=decision.alternatives,
-            text=decision.text,
-            slots=decision.slots,
+            intent=None if reason else first.intent,
+            confidence=outcome.confidence,
+            alternatives=alternatives,
+            text=text,
+            slots=first.slots,
+            commands=None if reason or request.supports is None else outcome.commands,
             context=request.context,
             model=self.model_id,
-            timing_ms={"model": elapsed},
             final=request.final,
         )
+
+    def _in_dialogue(self, request: Request, decision: Decision) -> Outcome | None:
+        """A last command of another model's, or a question, is nothing to refer to."""
+        previous = None
+        if (last := request.previous) and last.intent in self.intents and last.intent not in self._questions:
+            previous = last.intent, {slot.name: slot.value for slot in last.slots}
+        situation = decision.evidence.situation
+        sentence = Sentence(self.classifier, request.lattice, decision.transcript, situation, self._threshold)
+        return take_turn(sentence, decision, request.supports or (), previous)
 
 
 def _with_values(model: Model, path: Path) -> Model:

@@ -1,6 +1,7 @@
 """Every weight that decides something at serving time. A model carries its own."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,12 @@ class DecodingConfig:
     near: float = 4.0
     far: float = 0.5  # added for the part of a detour beyond `near`, or a dense lattice would spell anything
     in_free_text: float = 0.4  # added in a wildcard, where nothing replaces that model
+
+    # The network's own hypothesis.
+    command_power: float = 0.4  # of P(command), most of whose doubt the intent's probability shows already
+    excluded: float = 0.2  # the weight left to intents that a request excludes: its list is no proof
+    closed_bonus: float = 4.0  # for each word of a listed phrase. This is how an edited list takes effect
+    open_bonus: float = 0.5  # likewise, where other words may fill the slot too
 
     # The network's opinion, as a prior of the grammar's search.
     network: float = 0.5  # times its log odds against an intent
@@ -40,10 +47,25 @@ class DecodingConfig:
     odd_amount: float = 1.0  # for an amount that is not spelled out in the graph
     choice: float = 0.5  # times the log of the length of a list
 
-    overconfidence: float = 2.0  # the winner's odds are divided by this to give its confidence
-    loose_text: float = 0.1  # taken off the log confidence in a slot of free text for each nat of edits
-    unknown_margin: float = (
-        3.0  # within this of the best, a reading with an unknown value stops the network's
+    # Accounting for words.
+    synonym: float = 0.55  # the cosine from which a word counts as one of the intent's own
+    misheard: float = (
+        0.15  # the share of a word's phones that may differ from the template's, whatever its role
     )
-    suspect: float = 0.25
-    slight_strain: float = 1.5  # up to this, "did" may well be "dim"
+    dropped: float = 0.9  # the least probability of a best path's qualifier that another path merely lacks
+
+    # Rejection. All are probabilities.
+    stray: float = 0.5  # that a word was said and matters
+    stray_beside_template: float = 0.8  # likewise, where a template fits all the other words
+    sure_value: float = 0.5  # of a listed value or a number
+    sure_text: float = 0.1  # of required free text, which is of use even when its exact words are in doubt
+    maybe_lost: float = 0.3  # of a closed slot that is not on the chosen path
+    suspect: float = 0.25  # of a negated or double command, from which free text is searched for its signs
+
+    # The confidence: a weight for each of fusion.py's named scores.
+    calibration: dict[str, float] = field(default_factory=lambda: {"share": 1.0})
+    loose_text: float = 0.0  # off its log for each nat of edits around free text. Only format 2 has any
+
+
+# Format 2 halves the odds of a model that has templates.
+FORMAT_2_TEMPLATES = DecodingConfig(calibration={"share": 1.0, "bias": -math.log(2)}, loose_text=0.1)

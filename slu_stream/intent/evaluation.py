@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from slu_stream.intent.classifier import DEFAULT_THRESHOLD, Classifier
+from slu_stream.intent.classifier import Classifier
 from slu_stream.intent.data.corpus import Example
-from slu_stream.intent.decision import Decision
+from slu_stream.intent.decision import DEFAULT_THRESHOLD, Decision
 from slu_stream.lattice import from_words
 from slu_stream.results import Slot, Value
 from slu_stream.words.normalise import normalise
@@ -89,7 +89,7 @@ def evaluate(classifier: Classifier, examples: Sequence[Example]) -> Evaluation:
         examples=len(examples),
         error_rate=float(wrong.mean()),
         calibration_error=calibration_error(
-            [decision.confidence for decision in decisions], (~wrong).tolist()
+            [decision.confidence for decision in decisions], commands_right(classifier, examples, decisions)
         ),
         slots=_score_slots(pairs),
         by_intent={
@@ -100,6 +100,32 @@ def evaluate(classifier: Classifier, examples: Sequence[Example]) -> Evaluation:
         thresholds=acceptance,
         commands=_score_commands(pairs),
     )
+
+
+def commands_right(
+    classifier: Classifier, examples: Sequence[Example], decisions: Sequence[Decision]
+) -> list[bool]:
+    """Whether each has the right intent and, where the examples label them, just the right slots."""
+    marks_slots = any(example.spans for example in examples)
+
+    def is_right(example: Example, decision: Decision) -> bool:
+        found = decision.hypothesis
+        if found.intent != example.intent or any(
+            found.fixed.get(name) != value for name, value in example.fixed
+        ):
+            return False
+        if example.audio:
+            return _has_slots(decision.slots, example.audio.slots)
+        if not (marks_slots and example.words and classifier.model.schema.slots):
+            return True
+        matches = (
+            (name, classifier.resolver.for_slot(example.intent, name).match(example.words[start:end]))
+            for name, start, end in example.spans
+        )
+        truth = {(name, match and match.value) for name, match in matches}
+        return truth == {(each.slot, each.value) for each in found.filled if each.slot}
+
+    return list(map(is_right, examples, decisions))
 
 
 def calibration_error(confidences: Sequence[float], right: Sequence[bool]) -> float:

@@ -14,13 +14,16 @@ from numpy.typing import NDArray
 from slu_stream.arrays import Floats
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, content_id, read_bytes, write_atomically
+from slu_stream.intent.config import FORMAT_2_TEMPLATES, DecodingConfig
 from slu_stream.intent.network.batch import Pooling
+from slu_stream.intent.roles.tagging import Tensors, default_tensors
 from slu_stream.intent.schema import Schema
 from slu_stream.words.vectors import WordVectors
 
-FORMAT_VERSION = 2  # version 1 has no automaton, contexts or implied slots, and is read as it is
+# Version 1 has no automaton, contexts or implied slots. Versions 1 and 2 have no config, wordings or tagger.
+FORMAT_VERSION = 3
 _FORMAT = "slu-stream model"
-_WEIGHTS = "network."
+_WEIGHTS, _TAGGER = "network.", "roles."
 _DTYPES = {"F32": np.float32, "I8": np.int8, "U8": np.uint8}
 
 
@@ -42,6 +45,8 @@ class Model:
     temperature: float = 1.0
     probes: dict[str, str] = field(default_factory=dict)  # sentences, and the intent that each must get
     training: dict[str, Any] = field(default_factory=dict)  # for people: how the model was made
+    config: DecodingConfig = field(default_factory=DecodingConfig)
+    tagger: Tensors = field(default_factory=dict)  # of words' roles; empty where a word list gives them
 
 
 def save_model(model: Model, path: Path) -> str:
@@ -52,9 +57,11 @@ def save_model(model: Model, path: Path) -> str:
         "temperature": model.temperature,
         "probes": model.probes,
         "training": model.training,
+        "config": asdict(model.config),
     }
     tensors = model.vectors.tensors() | {"description": _json_tensor(description)}
     tensors |= {_WEIGHTS + name: np.ascontiguousarray(weight) for name, weight in model.weights.items()}
+    tensors |= {_TAGGER + name: np.ascontiguousarray(tensor) for name, tensor in model.tagger.items()}
     header = {"format": _FORMAT, "version": FORMAT_VERSION, "sha256": _checksum(tensors)}
     data = safetensors.numpy.save(tensors | {"header": _json_tensor(header)})
     write_atomically(path, data)
@@ -98,13 +105,27 @@ def _parse(tensors: dict[str, NDArray[Any]]) -> Model:
     if header["sha256"] != _checksum(tensors):
         raise InputError("the model is damaged: its checksum does not match")
     description = json.loads(tensors["description"].tobytes())
+    schema = Schema.from_json(description.pop("schema"))
+    if header["version"] < 3:
+        config, tagger = (
+            FORMAT_2_TEMPLATES if schema.automaton else DecodingConfig(),
+            default_tensors(schema.language),
+        )
+    else:
+        config, tagger = DecodingConfig(**description.pop("config")), _under(_TAGGER, tensors)
     return Model(
         architecture=Architecture(**description.pop("architecture")),
-        schema=Schema.from_json(description.pop("schema")),
+        schema=schema,
         vectors=WordVectors.from_tensors(tensors),
-        weights={name.removeprefix(_WEIGHTS): tensors[name] for name in tensors if name.startswith(_WEIGHTS)},
+        weights=_under(_WEIGHTS, tensors),
+        config=config,
+        tagger=tagger,
         **description,
     )
+
+
+def _under(prefix: str, tensors: Tensors) -> dict[str, NDArray[Any]]:
+    return {name.removeprefix(prefix): tensor for name, tensor in tensors.items() if name.startswith(prefix)}
 
 
 def _json_tensor(value: object) -> NDArray[np.uint8]:

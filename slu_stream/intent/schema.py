@@ -14,6 +14,7 @@ from slu_stream.errors import InputError
 from slu_stream.intent.data.corpus import Entry, ValueList
 from slu_stream.intent.grammar.automaton import Automaton
 from slu_stream.intent.network.crf import OUTSIDE, begin_tag
+from slu_stream.intent.roles.wording import Wording
 from slu_stream.results import Value
 
 
@@ -35,7 +36,7 @@ class Frame:
     slots: list[str] = field(default_factory=list)
     complete: list[list[str]] = field(default_factory=list)  # any one of these sets of slots must be filled
     repeatable: list[str] = field(default_factory=list)
-    cues: list[str] = field(default_factory=list)  # those of cues.py that its examples have
+    cues: list[str] = field(default_factory=list)  # in formats 1 and 2 only; see roles/migration.py
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Schema:
     required: dict[str, list[str]] = field(default_factory=dict)  # by intent; overrides Frame.complete
     language: str = "en"
     automaton: Automaton | None = None
+    wordings: dict[str, Wording] = field(default_factory=dict)  # by intent; formats 1 and 2 have none
 
     @cached_property
     def intents(self) -> list[str]:
@@ -94,7 +96,8 @@ class Schema:
             for name, values in fields["lists"].items()
         }
         automaton = Automaton.from_json(fields["automaton"]) if fields.get("automaton") else None
-        return replace(cls(**fields), frames=frames, lists=lists, automaton=automaton)
+        wordings = {intent: Wording.from_json(each) for intent, each in fields.get("wordings", {}).items()}
+        return replace(cls(**fields), frames=frames, lists=lists, automaton=automaton, wordings=wordings)
 
 
 def _check_known(kind: str, names: Iterable[str], known: Collection[str]) -> None:

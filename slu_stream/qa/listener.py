@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slu_stream.lattice import Lattice, best_paths, prune
+from slu_stream.lattice import Lattice, best_paths, prune, without_signs
 from slu_stream.lattice.paths import Hypothesis
 from slu_stream.qa.doubt import unexplained
 from slu_stream.qa.graph.hearing import MAX_ARCS, Hearing, hearings, paths_through_names
@@ -77,6 +77,7 @@ class Listener:
 
     def hear(self, lattice: Lattice) -> list[tuple[float, Hearing]]:
         """The word sequences worth decoding, with their costs by sound and phrasing, cheapest first."""
+        lattice = without_signs(lattice)
         best = best_paths(lattice, 2)
         if not 0 < len(best[0].words) <= MAX_WORDS:
             return [(0.0, Hearing(best[0].words, 0.0))]

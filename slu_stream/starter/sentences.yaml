@@ -29,6 +29,8 @@ intents:
           - "(<want>|<may_i_have>|give me|let's have) (some|a bit of|a little) light [<in_room>|in here] <thanks>"
           - "<in_room> <turn> (on;<lights>)"
           - "it's [too|so|getting|really] dark [in here|<in_room>] <turn> (on;<lights>)"
+          - "it's too dark [in here|here|<in_room>]"
+          - "<ask> (get|have|flick|pop) <any_lights> on <thanks>"
 
   lights_off:
     data:
@@ -45,6 +47,10 @@ intents:
           - "(<want>|<may_i_have>) (<lights>|<room_lights>) [(turned|switched)] off <thanks>"
           - "<ask> make (it dark [in here|<in_room>]|<room> dark)"
           - "<in_room> <turn> (off;<lights>)"
+          - "<ask> (get|have|flick|knock) <any_lights> off <thanks>"
+          - "<ask> (cut off|extinguish|close|stop) <any_lights> <thanks>"
+          - "<want> <any_lights> to be (turned|switched|powered|shut) off"
+          - "<ask> power <any_lights> (off|down)"
           - "(i'm going to (bed|sleep)|i'm leaving|we're done here|good night) <turn> (off;<lights>)"
 
   set_brightness:
@@ -59,6 +65,7 @@ intents:
           - "(<light>|brightness|<room_lights>) [to|at] <brightness> <thanks>"
           - "(<want>|<may_i_have>) (<lights>|<room_lights>) at <brightness>"
           - "<brightness> brightness [<in_room>] <thanks>"
+          - "<ask> (<set>|dim|raise|lower|turn up|turn down) <glow> to [level] <brightness>"
 
   change_brightness:
     data:
@@ -70,6 +77,15 @@ intents:
           - "<ask> (increase|raise|boost) (the brightness [<in_room>]|<lights>|<room_lights>) <a_bit>"
           - "[<want>] (more light|brighter [lights]) [in here|<in_room>] <thanks>"
           - "(<lights>|<room_lights>) (up|brighter|are too dim) <thanks>"
+          - "<ask> (increase|raise|boost|turn up|bump up|bring up) <glow> <a_bit> <thanks>"
+          - "<ask> (turn|bring|put) <lights> up <a_bit> <in_room>"
+          - "<ask> (brighten [up]|lighten [up]|undim) (<here>|it|things|<any_lights>) <a_bit> <thanks>"
+          - "<ask> (make|set|turn|get) (<here>|<any_lights>|<glow>) <a_bit> (brighter|higher|more bright) <thanks>"
+          - "(<want>|<may_i_have>|give me) (<a_bit> more (light|brightness)|<any_lights> <a_bit> (brighter|raised|turned up))"
+          - "<a_bit> brighter [in here] <thanks>"
+          - "<ask> (brighten|raise|increase|turn up) (<any_lights>|<glow>) [by] <step> <thanks>"
+          - "[<ask> (turn|bring)] (<any_lights>|<glow>) up [by] <step>"
+          - "[<ask> make] <any_lights> (<step> brighter|brighter by <step>)"
       - slots: {direction: down}
         sentences:
           - "<ask> (dim|darken|soften) (<lights>|<room_lights>|<room>) <a_bit> <thanks>"
@@ -78,6 +94,16 @@ intents:
           - "<ask> (decrease|lower|reduce) (the brightness [<in_room>]|<lights>|<room_lights>) <a_bit>"
           - "[<want>] (less light|dimmer [lights]) [in here|<in_room>] <thanks>"
           - "(<lights>|<room_lights>) (down|dimmer|are too bright) <thanks>"
+          - "<ask> (decrease|lower|reduce|lessen|dim|turn down|bring down) <glow> <a_bit> <thanks>"
+          - "<ask> (turn|bring|put|dim|tone) <lights> down <a_bit> [<in_room>]"
+          - "<ask> (dim [down]|darken) (<here>|it|things|<any_lights>) <a_bit> <thanks>"
+          - "<ask> (make|set|turn|get) (<here>|<any_lights>|<glow>) <a_bit> (dimmer|darker|lower|low|dim|less bright) <thanks>"
+          - "(<want>|<may_i_have>|give me) (<a_bit> less (light|brightness)|<any_lights> <a_bit> (dimmer|dimmed|lower|less bright|turned down))"
+          - "<ask> <set> <any_lights> to (dim|low|a lower (level|setting))"
+          - "(it's|it is|this is) too bright [in here|<in_room>]"
+          - "<ask> (dim|lower|decrease|reduce|turn down) (<any_lights>|<glow>) [by] <step> <thanks>"
+          - "[<ask> (turn|bring)] (<any_lights>|<glow>) down [by] <step>"
+          - "[<ask> make] <any_lights> (<step> (dimmer|darker)|(dimmer|darker) by <step>)"
 
   set_color:
     data:
@@ -90,6 +116,12 @@ intents:
           - "[<want>|<may_i_have>|give me|let's have] {color} (<light>|lighting) [<in_room>] <thanks>"
           - "(<want>|<may_i_have>) (<lights>|<room_lights>) [to be|in] {color}"
           - "(<light>|<room_lights>) [to] {color} <thanks>"
+          - "<ask> (<set>|switch|turn) (<any_lights> [<hue>]|[the] <hue> of <any_lights>|it|[the] <hue>) (to|into) [a] {color} [<hue>] <thanks>"
+          - "<ask> (make|turn) (<here>|it|<any_lights> (shine|glow)) {color} <thanks>"
+          - "<ask> ((change|switch) to|<turn> on [the]) {color} [colored] <light> [<in_room>]"
+      # Without its value a command is a rejection that names the slot, so that the host can ask.
+      - sentences:
+          - "<ask> (change|set|adjust) (the <hue> [of <any_lights>]|<any_lights> <hue>) <thanks>"
 
   start_timer:
     data:
@@ -104,7 +136,6 @@ intents:
           - "{duration} (<timer>|on the <timer>) <thanks>"
           - "<ask> (set|start) (a|the) <timer> (to {duration}|for {duration} from now)"
           - "<ask> (set|start) a <timer> for {duration} for the <dish>"
-      # Without a duration the result is a rejection that names it, so that the host can ask.
       - sentences:
           - "<ask> (set|start|create) [a|a new] <timer> <thanks>"
 
@@ -143,6 +174,14 @@ intents:
           - "<ask> (speak up|(speak|talk) <a_bit> louder)"
           - "(it's|<sound> is) too (quiet|soft) [turn it up]"
           - "i can't hear (it|that|you|the music) (turn it up|louder please)"
+          - "<ask> (increase|raise|boost|turn up|bump up|crank up|pump up) <loudness> <a_bit> <thanks>"
+          - "<ask> (turn|adjust|put) (the volume up <on_player>|<loudness> up <a_bit>)"
+          - "<ask> (make|set|turn) (<sound>|<loudness>) <a_bit> (higher|louder|loud|high) <thanks>"
+          - "<ask> ((speak|talk) (loud|loudly|more loudly)|(get|be) louder|turn up) <thanks>"
+          - "(<want>|<may_i_have>) (more volume|(it|<sound>) <a_bit> (louder|turned up))"
+          - "<ask> (increase|raise|turn up) (<sound>|<loudness>) [by] <step> [<in_room>]"
+          - "[<ask> (turn|bring|put)] (<sound>|it) up [by] <step> [<in_room>]"
+          - "[<ask> make (it|<sound>)] (<step> louder|louder by <step>)"
 
   volume_down:
     data:
@@ -156,6 +195,14 @@ intents:
           - "<ask> (speak|talk) <a_bit> (softer|quieter|more quietly)"
           - "(it's|that's|<sound> is) [much|way|far] too loud [turn it down]"
           - "not so loud <thanks>"
+          - "<ask> (decrease|lower|reduce|lessen|turn down|bring down|cut down) (<loudness>|<sound>|the noise) <a_bit> <thanks>"
+          - "<ask> (turn|adjust|put) (the volume down <on_player>|<loudness> down <a_bit>)"
+          - "<ask> (make|set|turn) (<sound>|<loudness>) <a_bit> (lower|quieter|[to] low) <thanks>"
+          - "<ask> ((speak|talk) (low|lower|softly|quietly|more softly)|(get|be) quieter|quiet down|turn down) <thanks>"
+          - "(<want>|<may_i_have>) (less volume|(it|<sound>) <a_bit> (quieter|lower|turned down))"
+          - "<ask> (decrease|lower|reduce|turn down) (<sound>|<loudness>) [by] <step> [<in_room>]"
+          - "[<ask> (turn|bring|put)] (<sound>|it) down [by] <step> [<in_room>]"
+          - "[<ask> make (it|<sound>)] (<step> (quieter|softer)|(quieter|softer) by <step>)"
 
   set_volume:
     data:
@@ -167,6 +214,9 @@ intents:
           - "volume [to|level|at] <volume> <thanks>"
           - "(<want>|<may_i_have>) <sound> at <volume>"
           - "({volume} <percent>|{level:volume}) volume <thanks>"
+          - "<ask> (<set>|raise|lower|increase|reduce|turn) <loudness> (to|at) [level] <volume>"
+      - sentences:
+          - "<ask> (set|change|adjust) the volume [<in_room>]"
 
   mute:
     data:
@@ -175,6 +225,11 @@ intents:
           - "<ask> (turn|switch|shut) (off;the (sound|volume|audio)) <thanks>"
           - "<ask> (put (it|<sound>) on mute|go on mute|go silent)"
           - "(mute|mute [please]|silence|be quiet|sound off|no sound|quiet please|hush|shut up)"
+          - "<ask> (mute|silence) (<loudness>|<player>|[all] [the] (sound|sounds|noise) [<on_player>]) <thanks>"
+          - "<ask> ((turn|switch|shut|cut) off|shut down|kill|cut|disable) ([the|all] (sound|volume|audio|noise)|(the|my) speaker[s])"
+          - "<ask> ((be|stay|keep) (quiet|silent|muted)|stop (talking|speaking)|(set|put) (<player>|<sound>) (to|on) (mute|silent)) <thanks>"
+          - "([<ask> (turn on|activate|enter|go into|switch to)] (silent|quiet|mute) mode|quiet|mute on|no (talking|speaking) [please])"
+          - "[please] (don't|do not) (talk|speak|make (a|any) (sound|sounds|noise))"
 
   unmute:
     data:
@@ -184,6 +239,7 @@ intents:
           - "<ask> (take (it|<sound>) off mute|(turn off|cancel) [the] mute)"
           - "<ask> (bring back|restore|turn on) the (sound|audio)"
           - "(unmute|sound [back] on|mute off) <thanks>"
+          - "<ask> (unmute (<loudness>|<player>)|<turn> (on;(the|my) speaker[s]))"
 
   play_music:
     data:
@@ -196,15 +252,15 @@ intents:
           - "<ask> (<play>|shuffle) [some] {artist} [<in_room>]"
           - "<ask> <play> [some|a bit of|me some] {genre} [music] [<in_room>] <thanks>"
           - "<ask> (<play>|shuffle|start) (my|the|a) {genre} (playlist|mix|station)"
-          - "(i want to|i'd like to|let's|let me|can i|can we) (hear|listen to) ({song}|{artist}|[some] {genre}|[some] music)"
-          - "(i'm in the mood for|how about|let's have) some [{genre}] music"
+          - "(i want to|i'd like to|i'd love to|let's|let me|can i|can we) (hear|listen to) ({song}|[some] {artist}|[some] {genre}|[some] music)"
+          - "(i'm in the mood for|how about|let's have|<may_i_have>) some [{genre}] music [<in_room>]"
           - "(<ask> (<turn> (on;[some|the] music)|(play|turn on) the radio)|[some] music please)"
 
   pause_media:
     data:
       - sentences:
           - "<ask> pause [it|this|that|for a (moment|second|minute)] <thanks>"
-          - "<ask> (pause|stop|halt|hold) <media> [<in_room>] <thanks>"
+          - "<ask> (pause|pause|stop|stop|halt|hold|kill|cut) <media> [<in_room>] <thanks>"
           - "<ask> stop (playing|playback|playing (<media>|music|that))"
           - "<ask> (turn|switch|shut) (off;the (music|radio|song|podcast)) <thanks>"
           - "<ask> put (it|<media>) on (pause|hold)"
@@ -250,6 +306,8 @@ intents:
           - "<ask> (heat|warm|cool) [up|down] (<room>|the house|it) to <degrees>"
           - "(<ask> (make|keep)|<want>) it {temperature} degrees [in here|inside|<in_room>]"
           - "(thermostat|temperature|heating) [to] <degrees> <thanks>"
+      - sentences:
+          - "<ask> (set|change|adjust) the (temperature|thermostat) [<in_room>]"
 
   change_temperature:
     data:
@@ -261,6 +319,10 @@ intents:
           - "<ask> (warm|heat) (up;(<room>|the house|this place))"
           - "(i'm|it's) (cold|freezing|chilly) [in here] (turn up the heat|make it warmer)"
           - "it's (too|a bit|really) (cold|chilly) (in here|<in_room>)"
+          - "<ask> (raise|increase|turn up|bump up|put up) <heat> [by] <change> [<in_room>]"
+          - "[<ask> (turn|put|bump|crank)] (<heat>|it) up [by] {change:amount} degree[s] [<in_room>]"
+          - "<ask> (turn|put|bump) <heat> up by <change>"
+          - "[<ask> make (it|<room>|the house)] ({change:amount} degree[s] (warmer|hotter)|warmer by <change>) [in here]"
       - slots: {direction: down}
         sentences:
           - "<ask> make (it|<room>|the house) <a_bit> (cooler|colder) [in here] <thanks>"
@@ -269,6 +331,10 @@ intents:
           - "<ask> cool (down;(<room>|the house|this place))"
           - "(i'm|it's) (hot|too warm|boiling) [in here] (turn down the heat|make it cooler)"
           - "it's (too|a bit|really) (hot|warm) (in here|<in_room>)"
+          - "<ask> (lower|decrease|reduce|turn down|drop) <heat> [by] <change> [<in_room>]"
+          - "[<ask> (turn|put|bring|knock)] (<heat>|it) down [by] {change:amount} degree[s] [<in_room>]"
+          - "<ask> (turn|put|bring) <heat> down by <change>"
+          - "[<ask> make (it|<room>|the house)] ({change:amount} degree[s] (cooler|colder)|cooler by <change>) [in here]"
 
   get_temperature:
     data:
@@ -336,7 +402,7 @@ intents:
   get_weather:
     data:
       - sentences:
-          - "<what_is> the weather [like] [<when>|outside|<now>] <thanks>"
+          - "<what_is> the weather [like|looking like] [<when>|outside|<now>] <thanks>"
           - "<what_is> the weather [like] in {place} [<when>]"
           - "<what_is> the [weather] forecast [for {day}|for {place}|in {place} <when>]"
           - "(how's|how is) (the weather [looking] [in {place}] [<when>]|it (looking outside|outside))"
@@ -359,7 +425,7 @@ intents:
 
 expansion_rules:
   hey: "(hey|okay|so|excuse me|hey there)"
-  ask: "(||||||please|please|can you|could you|can you please|could you please|would you|will you|<hey>|just|now|go ahead and|i want you to|i'd like you to|i need you to)"
+  ask: "(||||||||please|kindly|hey please|i want to|i need to|i would like to|please|please|can you|could you|can you please|could you please|would you|will you|<hey>|just|now|go ahead and|i want you to|i'd like you to|i need you to)"
   thanks: "(|||||||||please|please|for me|now|thanks|thank you|right now)"
   want: "(i want|i'd like|i would like|i need|we need)"
   may_i_have: "(can|could|may) (i|we) (have|get)"
@@ -372,15 +438,27 @@ expansion_rules:
   percent: "(percent|percent|percent|per cent|%)"
   room: "(the|the|the|my|our|) {room}"
   in_room: "(in|in|in|in|for) <room>"
+  here: "((the|this) room|the house)"
   indoors: "(in here|inside|indoors|in the house|at home|in this room)"
   light: "(light|light|lights|lights|lights|lamp|lamps)"
-  lights: "((the|the|the|the|my|) <light>|all [of] the lights|all lights|the lighting|every light)"
-  room_lights: "(<room> <light>|<lights> <in_room>)"
+  lights: "((the|the|the|the|my|) <light>|all [of] the lights|all [my] lights|[the] lighting|every light|(this|these) <light>)"
+  # The speaker's room and the whole house fill no slot: that is for the host to decide.
+  room_lights: "(<room> <light>|<room> <light>|<lights> <in_room>|<lights> <in_room>|<here_lights>)"
+  here_lights: "(<lights> in (here|(the|this) room|(the|my) (house|home))|[the|my] house <light>|[the|this] room <light>)"
+  any_lights: "(<lights>|<room_lights>)"
+  glow: "([the] (brightness|intensity|strength|level) of <any_lights>|[the] [light] brightness [in <here>|<in_room>]|[the] light (intensity|level|power))"
+  hue: "(color|color|colour|colors|colours|hue|shade)"
+  step: "{step:amount} (<percent>|<percent>|<percent>|level[s]|notch[es]|)"
+  change: "{change:amount} (degree[s]|degree[s]|)"
+  heat: "(the heat|the heating|the thermostat|the temperature|heating|temperature)"
   brightness: "({brightness} <percent>|{brightness} <percent>|{brightness} <percent>|{brightness}|{level:brightness})"
   timer: "(timer|timer|timer|timer|countdown)"
   dish: "(pasta|eggs|rice|tea|pizza|oven|laundry|bread)"
   the_timer: "(the|the|my|my|that|the <dish>|) <timer>"
   sound: "(the volume|the volume|the volume|volume|the sound|the music|the speaker[s]|the radio|the audio)"
+  player: "[the|my|your] (speaker[s]|speaker[s]|music player|player|media|music|[current] (song|music))"
+  on_player: "(of|on|in|for) (<player>|this song)"
+  loudness: "([the|your] (volume|sound|volume level) <on_player>|[the|my] (speaker|media|music|music player) volume|your volume)"
   # Only where the verb can mean nothing but its sound: "turn on the tv" is not a command of this model.
   tv: "the tv [volume|sound]"
   volume: "({volume} <percent>|{volume} <percent>|{volume}|{volume}|{level:volume})"
@@ -398,7 +476,7 @@ lists:
     values:
       - kitchen
       - {in: "(living room|lounge|sitting room)", out: living room}
-      - bedroom
+      - {in: "(bedroom|my room)", out: bedroom}
       - {in: "(master|main) bedroom", out: main bedroom}
       - {in: "(guest|spare) (room|bedroom)", out: guest room}
       - {in: "(kids|kids'|children's) room", out: kids room}
@@ -428,6 +506,10 @@ lists:
       - {in: "[the] minimum", out: 1}
   temperature:
     range: {type: temperature, from: 5, to: 90, fractions: halves}
+  step:
+    range: {from: 1, to: 100}
+  change:
+    range: {type: temperature, from: 1, to: 20, fractions: halves}
   duration:
     type: duration
   list:

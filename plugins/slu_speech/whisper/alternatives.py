@@ -13,6 +13,7 @@ from slu_speech.recogniser import Transcript
 
 # How Whisper describes a sound, or marks singing. It may run out of tokens before the closing mark.
 _NOT_SPEECH = re.compile(r"\[[^\]]*\]?|\([^)]*\)?|\*[^*]*\*?|[♪♫]+[^♪♫]*[♪♫]*")
+_SIGNS = frozenset("%&+/=@°")  # a word when it stands alone
 _BETWEEN_WORDS = re.compile(r"[\s¿¡\"“”„«»]+|(?<=\w)-(?=[^\W\d])|[-.,:;!?…]+(?!\S)")
 # Models expect the costs of a recogniser with a general language model, and discount them. Whisper's,
 # which the vocabulary has steered, deserve more trust.
@@ -80,7 +81,7 @@ def _cost(share: float) -> float:
 
 
 def _words(text: str, language: str) -> list[Word]:
-    written = [word for word in _BETWEEN_WORDS.split(text) if any(map(str.isalnum, word)) or word == "%"]
+    written = [word for word in _BETWEEN_WORDS.split(text) if any(map(str.isalnum, word)) or word in _SIGNS]
     return [Word(_spoken(word.casefold(), language), word) for word in written]
 
 

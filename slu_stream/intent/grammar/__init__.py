@@ -1,1 +1,1 @@
-"""Finds the template sentences that sound most like some path of a lattice."""
+"""The grammar decoder: the template sentences that sound most like some path of a lattice."""

@@ -48,6 +48,18 @@ class Automaton:
     openers: list[str]  # phrases that may come before any sentence
     closers: list[str]
 
+    def words_of(self, intent: str) -> set[str]:
+        """All that the intent's templates spell out."""
+        waiting = [self.starts[intent]] if intent in self.starts else []
+        seen, words = set(waiting), set[str]()
+        while waiting:
+            for number, target in self.states[waiting.pop()]:
+                words.update(label.split() if isinstance(label := self.labels[number], str) else ())
+                if target not in seen:
+                    seen.add(target)
+                    waiting.append(target)
+        return words
+
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
         return cls(

@@ -1,140 +1,114 @@
-"""The path and the slots of one utterance, given its intent, and whether they are fit to act on."""
+"""The network's hypothesis: its likeliest allowed intent, and the CRF's best path and slots for it."""
 
 from collections import defaultdict
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from slu_stream.arrays import Doubles, Flags, Ints
-from slu_stream.intent.decision import TWO_COMMANDS, Situation, doubtful_slot, missing_slots
+from slu_stream.intent.config import DecodingConfig
+from slu_stream.intent.hypothesis import Filled, Hypothesis, Situation, Words
 from slu_stream.intent.network.crf import likely_spans, viterbi
+from slu_stream.intent.network.encoder import Encoding
 from slu_stream.intent.network.gazetteer import Gazetteer
 from slu_stream.intent.schema import Frame, Schema
-from slu_stream.intent.slots import SlotValues
+from slu_stream.intent.slots import SlotResolver, SlotValues
 from slu_stream.lattice import Lattice
-from slu_stream.results import Slot, Value
-
-# Added to the log weight of each word of a listed phrase. This is how an edited list takes effect.
-_LISTED_BONUS = {True: 4.0, False: 0.5}  # by "the slot is closed"
+from slu_stream.results import Value
 
 _SPAN_FLOOR = 0.003
-_SURE_VALUE = 0.5  # a listed value or a number must be likelier than not
-_SURE_TEXT = 0.1  # free text is of use even when its exact words are in doubt
-_MAYBE_LOST = 0.3  # a closed slot that is this likely, but not on the best path, may have been lost
-
-
-class Filling(NamedTuple):
-    text: str
-    slots: list[Slot]
-    objection: str | None  # why the command must not be carried out
 
 
 class _FrameSlots(NamedTuple):
     values: list[SlotValues]
-    lists: Ints  # the number of each slot's phrases in the finder
+    lists: Ints  # the number of each slot's phrases in the gazetteer
     bonuses: Doubles
 
 
-class NetworkDecoder:
-    def __init__(self, schema: Schema) -> None:
-        self._schema = schema
-        # A slot that names no list takes the list of its own name, so that users can add one later.
-        keys = [
-            [tuple(schema.slot_lists.get(frame.intent, {}).get(slot, [slot])) for slot in frame.slots]
-            for frame in schema.frames
-        ]
-        numbers = {key: number for number, key in enumerate(dict.fromkeys(chain(*keys)))}
-        shared = [
-            SlotValues([schema.lists[name] for name in key if name in schema.lists], schema.language)
-            for key in numbers
-        ]
-        self._finder = Gazetteer([values.phrases for values in shared])
-        self._frames = []
-        for lists in ([numbers[key] for key in own] for own in keys):
-            values = [shared[number] for number in lists]
-            bonuses = np.array([_LISTED_BONUS[each.closed] for each in values])
-            self._frames.append(_FrameSlots(values, np.array(lists, np.int32), bonuses))
+class _Span(NamedTuple):
+    slot: int
+    start: int
+    words: Words
 
-    def fill(self, lattice: Lattice, frame_number: int, scores: Doubles, situation: Situation) -> Filling:
+
+class NetworkDecoder:
+    def __init__(self, schema: Schema, resolver: SlotResolver, config: DecodingConfig) -> None:
+        self._schema, self._config = schema, config
+        values = [[resolver.for_slot(frame.intent, slot) for slot in frame.slots] for frame in schema.frames]
+        distinct = dict.fromkeys(each for own in values for each in own)
+        numbers = {each: number for number, each in enumerate(distinct)}
+        self._gazetteer = Gazetteer([each.phrases for each in distinct])
+        self._frames = [
+            _FrameSlots(
+                own,
+                np.array([numbers[each] for each in own], np.int32),
+                np.array([config.closed_bonus if each.closed else config.open_bonus for each in own]),
+            )
+            for own in values
+        ]
+
+    def decode(self, encoding: Encoding, situation: Situation) -> Hypothesis:
+        """Where no intent is allowed, it is for the likeliest of all."""
+        odds = encoding.intents
+        if situation.intents:
+            odds = odds + [situation.allows(name) for name in self._schema.intents]
+        frames = self._schema.intent_frames[int(odds.argmax())]
+        frame = frames[int(encoding.output.classes[encoding.row, frames.start : frames.stop].argmax())]
+        return self.tag(encoding.lattice, frame, encoding.output.tag_scores(encoding.row, frame))
+
+    def tag(self, lattice: Lattice, frame_number: int, scores: Doubles) -> Hypothesis:
         """`scores` holds a log weight for each arc and each of the frame's tags."""
         frame, (values, lists, bonuses) = self._schema.frames[frame_number], self._frames[frame_number]
-        numbered = self._finder.number_words(lattice)
+        numbered = self._gazetteer.number_words(lattice)
         if values:
-            self._finder.favour(lattice, numbered, lists, bonuses, scores)
+            self._gazetteer.favour(lattice, numbered, lists, bonuses, scores)
         field = lattice.sources, lattice.targets, numbered.astype(np.bool_), scores
         words, spans = _read_path(lattice, *viterbi(*field))
-        support = _support_by_value(lattice, field, values, spans)
+        support = _support_by_value(lattice, field, values, {(span.slot, span.words) for span in spans})
 
-        slots = []
-        for slot, raw in spans:
-            match = values[slot].match(raw)
-            confidence = min(support[slot][match.value], 1.0) if match else 0.0
-            value = match.value if match else " ".join(raw)
-            slots.append(Slot(frame.slots[slot], value, " ".join(raw), round(confidence, 4)))
-        objection = self._object(frame, values, slots, support)
-        spoken = {slot.name for slot in slots}
-        unspoken, missing = situation.unspoken(
-            {name: frame.fixed[name] for name in frame.fixed if name not in spoken}
-        )
-        return Filling(" ".join(words), slots + unspoken, objection or missing_slots(missing))
-
-    def _object(
-        self,
-        frame: Frame,
-        values: list[SlotValues],
-        slots: list[Slot],
-        support: list[dict[Value | None, float]],
-    ) -> str | None:
-        filled = {slot.name for slot in slots} | set(frame.fixed)
-        stated = self._schema.required.get(frame.intent)
-        choices = frame.complete if stated is None else [stated]
-        needed = min(choices, key=lambda names: (len(set(names) - filled), -len(names)), default=[])
-        if missing := [name for name in needed if name not in filled]:
-            return missing_slots(missing)
-
-        for name, slot_values, weights in zip(frame.slots, values, support, strict=True):
-            found = [slot for slot in slots if slot.name == name]
-            if slot_values.closed:
-                sure = (
-                    min(slot.confidence for slot in found) >= _SURE_VALUE
-                    if found
-                    else (sum(weights.values()) < _MAYBE_LOST)
-                )
+        filled = []
+        for slot, start, raw in spans:
+            name, closed = frame.slots[slot], values[slot].closed
+            if match := values[slot].match(raw):
+                share = min(support[slot][match.value], 1.0)
+                filled.append(Filled(name, match.value, start, raw, closed, match.is_text, share))
             else:
-                sure = name not in needed or all(slot.confidence >= _SURE_TEXT for slot in found)
-            if not sure:
-                return doubtful_slot(name)
-            if (
-                slot_values.closed
-                and name not in frame.repeatable
-                and len({slot.value for slot in found}) > 1
-            ):
-                return TWO_COMMANDS
-        return None
+                filled.append(Filled(name, None, start, raw, closed, support=0.0))
+        spoken = {each.slot for each in filled}
+        lost = [
+            name
+            for name, own, weights in zip(frame.slots, values, support, strict=True)
+            if own.closed and name not in spoken and sum(weights.values()) >= self._config.maybe_lost
+        ]
+        required = self._required(frame, spoken)
+        return Hypothesis(frame.intent, words, filled, frame.fixed, required, lost, frame.repeatable)
+
+    def _required(self, frame: Frame, spoken: set[str]) -> list[str]:
+        """Of the sets of slots that make the frame complete, the one that is nearest to being filled."""
+        if (stated := self._schema.required.get(frame.intent)) is not None:
+            return stated
+        given = spoken | frame.fixed.keys()
+        return min(frame.complete, key=lambda names: (len(set(names) - given), -len(names)), default=[])
 
 
-def _read_path(
-    lattice: Lattice, arcs: Ints, tags: Ints
-) -> tuple[list[str], list[tuple[int, tuple[str, ...]]]]:
-    """The words of a tagged path, and the slot and words of each span on it."""
+def _read_path(lattice: Lattice, arcs: Ints, tags: Ints) -> tuple[Words, list[_Span]]:
     words: list[str] = []
-    spans: list[tuple[int, tuple[str, ...]]] = []
+    bounds: list[list[int]] = []
     for arc, tag in zip(arcs.tolist(), tags.tolist(), strict=True):
         if word := lattice.words[arc]:
-            words.append(word)
             if tag % 2:
-                spans.append((tag // 2, (word,)))
-            elif tag:
-                spans[-1] = spans[-1][0], (*spans[-1][1], word)
-    return words, spans
+                bounds.append([tag // 2, len(words), len(words)])
+            if tag:
+                bounds[-1][2] += 1
+            words.append(word)
+    return tuple(words), [_Span(slot, start, tuple(words[start:end])) for slot, start, end in bounds]
 
 
 def _support_by_value(
     lattice: Lattice,
     field: tuple[Ints, Ints, Flags, Doubles],
     values: list[SlotValues],
-    chosen: list[tuple[int, tuple[str, ...]]],
+    chosen: set[tuple[int, Words]],
 ) -> list[dict[Value | None, float]]:
     """For each slot, the probability of each value over all paths. None stands for "no listed value"."""
     support: list[dict[Value | None, float]] = [defaultdict(float) for _ in values]
@@ -146,6 +120,6 @@ def _support_by_value(
         raw, own = tuple(words[start:end]), values[slot]
         # Other words in an open slot are another value, and no more need be known of them.
         if own.closed or (slot, raw) in chosen or " ".join(raw) in own.phrases:
-            value, likeness = own.match(raw) or (None, 1.0)
-            support[slot][value] += probability * likeness
+            match = own.match(raw)
+            support[slot][match.value if match else None] += probability * (match.likeness if match else 1)
     return support

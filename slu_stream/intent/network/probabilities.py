@@ -9,10 +9,6 @@ from slu_stream.intent.schema import Schema, Speech
 
 _SPEECH_KINDS = len(Speech)
 
-# The intent's own probability already shows most of the doubt that speech is a command at all, so that
-# counts in a confidence only to this power, which was fitted on the hwu64 development set.
-COMMAND_POWER = 0.4
-
 
 def probabilities(classes: Floats, schema: Schema, temperature: float) -> tuple[Doubles, Doubles]:
     """From the network's scores, each intent's probability and each kind of speech's."""

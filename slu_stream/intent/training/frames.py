@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from slu_stream.intent.cues import KINDS, cues_in, outside_slots
 from slu_stream.intent.data.corpus import Corpus, Example
+from slu_stream.intent.roles.tagging import Tagger
+from slu_stream.intent.roles.wording import ANY_WORDING, Wording, learn_wording, tell_apart
 from slu_stream.intent.schema import Frame, Schema
 
 # Fewer written examples than this can all share a slot by chance.
@@ -16,9 +17,26 @@ def frame_key(example: Example) -> tuple[str, str]:
     return example.intent, repr(example.fixed)
 
 
-def masked(example: Example) -> str:
-    slots = (" ".join(example.words[span.start : span.end]) for span in example.spans)
-    return outside_slots(" ".join(example.words), slots)
+def masked(example: Example) -> list[str]:
+    """The words, with `_`, which is in no normalised word, for each one of a slot."""
+    inside = {place for span in example.spans for place in range(span.start, span.end)}
+    return ["_" if place in inside else word for place, word in enumerate(example.words)]
+
+
+def infer_wordings(corpus: Corpus, tagger: Tagger, with_slots: bool) -> dict[str, Wording]:
+    groups = defaultdict(list)
+    for example in corpus.examples:
+        groups[example.intent].append(example)
+    if not with_slots:  # a bare classifier is not meant to carry any word
+        return dict.fromkeys(groups, ANY_WORDING)
+    return tell_apart(
+        {
+            intent: learn_wording(
+                examples, corpus.automaton.words_of(intent) if corpus.automaton else (), tagger
+            )
+            for intent, examples in sorted(groups.items())
+        }
+    )
 
 
 def infer_schema(corpus: Corpus, with_slots: bool) -> Schema:
@@ -29,7 +47,7 @@ def infer_schema(corpus: Corpus, with_slots: bool) -> Schema:
     ordered = [groups[key] for key in sorted(groups)]
     if not with_slots:
         return Schema(
-            [Frame(group[0].intent, dict(group[0].fixed), cues=list(KINDS)) for group in ordered],
+            [Frame(group[0].intent, dict(group[0].fixed)) for group in ordered],
             language=corpus.language,
         )
 
@@ -38,7 +56,7 @@ def infer_schema(corpus: Corpus, with_slots: bool) -> Schema:
         slot_lists[intent][slot] = list(names)
     required = {intent: list(slots) for intent, slots in corpus.required.items()}
     return Schema(
-        [_frame(group, corpus.language) for group in ordered],
+        [_frame(group) for group in ordered],
         corpus.lists,
         dict(slot_lists),
         required,
@@ -47,7 +65,7 @@ def infer_schema(corpus: Corpus, with_slots: bool) -> Schema:
     )
 
 
-def _frame(examples: list[Example], language: str) -> Frame:
+def _frame(examples: list[Example]) -> Frame:
     counts = [(Counter(span.name for span in each.spans), each.sampled) for each in examples if each.words]
     # Templates list every way to say a command. Written examples only show which slots never lack.
     complete = {frozenset(count) for count, sampled in counts if sampled}
@@ -60,7 +78,6 @@ def _frame(examples: list[Example], language: str) -> Frame:
         slots=sorted({name for count, _ in counts for name in count}),
         complete=_smallest(complete),
         repeatable=sorted({name for count, _ in counts for name, times in count.items() if times > 1}),
-        cues=sorted({cue for example in examples for cue in cues_in(masked(example), language)}),
     )
 
 

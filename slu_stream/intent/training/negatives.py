@@ -11,9 +11,9 @@ import numpy as np
 from slu_stream.arrays import Floats
 from slu_stream.files import read_text
 from slu_stream.intent.data.corpus import Corpus, Example
-from slu_stream.intent.phrases import Words, phrases_for
 from slu_stream.intent.schema import Speech
 from slu_stream.intent.training.frames import masked
+from slu_stream.words.languages import Words, language_of
 from slu_stream.words.normalise import normalise
 from slu_stream.words.sounds import log_frequency
 from slu_stream.words.vectors import WordVectors
@@ -33,7 +33,7 @@ _ATTEMPTS = 10
 
 class Negatives:
     def __init__(self, corpus: Corpus, vectors: WordVectors, rng: random.Random) -> None:
-        self._rng, self._phrases = rng, phrases_for(corpus.language)
+        self._rng, self._language = rng, language_of(corpus.language)
         self._examples = [example for example in corpus.examples if example.words]
         self._by_first_word = defaultdict(list)
         for example in self._examples:
@@ -52,15 +52,17 @@ class Negatives:
                 self._gist.of(words), own_gists, _SAME_TOPIC if foreign.isdisjoint(words) else _NEAR_MISS
             )
         ]
-        marks = {Speech.NEGATED: self._phrases.negators, Speech.COMPOUND: self._phrases.conjunctions}
-        carriers = {example.words: masked(example).split() for example in self._examples}
+        marks = {Speech.NEGATED: self._language.negators, Speech.COMPOUND: self._language.conjunctions}
+        carriers = {example.words: masked(example) for example in self._examples}
         self._own_like = {
             kind: own_gists[[not words.isdisjoint(carriers[sentence]) for sentence in own]]
             for kind, words in marks.items()
         }
         self._strays = {word for words in others for word in words if len(word) > 3} - known
         self.stray_words = sorted(self._strays) or sorted(known)
-        self._polite = {word for words in (*self._phrases.openers, *self._phrases.closers) for word in words}
+        self._polite = {
+            word for words in (*self._language.openers, *self._language.closers) for word in words
+        }
         self._foreign = sorted(foreign)
         has_text = {
             key
@@ -82,7 +84,7 @@ class Negatives:
         ):
             return words, Speech.OFF_TOPIC
         kind = self._rng.choices([Speech.OFF_TOPIC, Speech.NEGATED, Speech.COMPOUND], [4, 2, 3])[0]
-        if kind != Speech.OFF_TOPIC and self._phrases.refusals and self._examples:
+        if kind != Speech.OFF_TOPIC and self._language.refusals and self._examples:
             for _ in range(_ATTEMPTS):
                 example = self._rng.choice(self._examples)
                 words = self._negate(example) if kind == Speech.NEGATED else self._join(example)
@@ -95,7 +97,7 @@ class Negatives:
         example = self._rng.choice(self._from_templates)
         if any(span.start for span in example.spans) and self._rng.random() < 0.7:
             return ()  # a slot shows the topic by itself
-        words, carrier = example.words, masked(example).split()
+        words, carrier = example.words, masked(example)
         places = [at for at, word in enumerate(carrier) if at and word != "_" and word not in self._polite]
         at = min(places, key=lambda at: log_frequency(words[at]), default=0)
         if not at or log_frequency(words[at]) > _SUBJECT:
@@ -122,7 +124,7 @@ class Negatives:
         return words
 
     def _negate(self, example: Example) -> Words:
-        words, phrases = example.words, self._phrases
+        words, phrases = example.words, self._language
         if words[0] in phrases.asking or not phrases.negators.isdisjoint(words):
             return ()
         refusal = self._rng.choice(phrases.refusals)
@@ -143,7 +145,7 @@ class Negatives:
         ending = second.words
         if alike and second.intent != first.intent:  # "turn on the light and off the fan"
             ending = ending[1:] or ending
-        return first.words + rng.choice(self._phrases.joiners) + ending
+        return first.words + rng.choice(self._language.joiners) + ending
 
 
 class _Gist:

@@ -1,4 +1,4 @@
-"""The training loop, and the finishing of a model: calibration and probes."""
+"""The training loop, and the finishing of a model: wordings, calibration and probes."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -8,17 +8,18 @@ from importlib.metadata import version
 import numpy as np
 import torch
 
-from slu_stream.arrays import Doubles, Floats
 from slu_stream.errors import InputError
 from slu_stream.intent.classifier import Classifier
 from slu_stream.intent.data.corpus import Corpus, Example
 from slu_stream.intent.model import Model
 from slu_stream.intent.network.backends.depthwise import pack_with_vectors
-from slu_stream.intent.network.probabilities import COMMAND_POWER, probabilities
 from slu_stream.intent.network.rnn import new_network
 from slu_stream.intent.network.word_table import WordTable
+from slu_stream.intent.roles.tagging import default_tensors, open_tagger
 from slu_stream.intent.schema import Speech
-from slu_stream.intent.training.frames import infer_schema
+from slu_stream.intent.training.calibration import MIN_EXAMPLES, calibrate, intent_loss
+from slu_stream.intent.training.defaults import default_config
+from slu_stream.intent.training.frames import infer_schema, infer_wordings
 from slu_stream.intent.training.lessons import Lesson, Lessons
 from slu_stream.intent.training.losses import total_loss
 from slu_stream.intent.training.optimisers import HalvingDescent, Muon, Optimiser
@@ -28,7 +29,6 @@ from slu_stream.words.vectors import WordVectors
 
 Progress = Callable[[int, int], None]  # steps done, steps in all
 
-MIN_CALIBRATION_EXAMPLES = 100
 _MAX_PROBES = 32
 
 
@@ -38,10 +38,12 @@ def train(
     recipe: Recipe,
     *,
     dev: Sequence[Example] = (),
+    paraphrases: Sequence[Example] = (),
     seed: int = 0,
     device: str = "cpu",
     progress: Progress = lambda done, total: None,
 ) -> Model:
+    """`paraphrases` teach the network alone: no word of theirs enters a list, wording or probe."""
     if not any(example.words or example.lattice for example in corpus.examples):
         raise InputError("there are no examples to train on")
     rng = random.Random(seed)
@@ -53,7 +55,9 @@ def train(
         corpus, dev = _hold_out(corpus, rng)
 
     schema = infer_schema(corpus, recipe.slots)
-    lessons = Lessons(corpus, schema, recipe, vectors, rng)
+    lessons = Lessons(
+        replace(corpus, examples=[*corpus.examples, *paraphrases]), schema, recipe, vectors, rng
+    )
     epochs = recipe.epochs_for(corpus.examples)
     network = new_network(recipe.architecture, schema, vectors.size, recipe.dropout).to(device)
     optimiser: Optimiser = (
@@ -87,13 +91,18 @@ def train(
         for step, taught in enumerate(lessons, 1):
             learn(taught)
             progress(epoch * len(lessons) + step, epochs * len(lessons))
-        optimiser.end_epoch(lambda: _dev_loss(snapshot(), dev))
+        optimiser.end_epoch(lambda: intent_loss(snapshot(), dev))
 
     model = snapshot()
     if not all(np.isfinite(weight).all() for weight in model.weights.values()):
         raise InputError("training diverged; try another seed")
-    if len(dev) >= MIN_CALIBRATION_EXAMPLES:
-        model = replace(model, temperature=_fit_temperature(model, dev))
+    tagger = default_tensors(corpus.language) if recipe.slots else {}
+    wordings = infer_wordings(corpus, open_tagger(tagger, corpus.language), recipe.slots)
+    model = replace(
+        model, schema=replace(schema, wordings=wordings), config=default_config(schema), tagger=tagger
+    )
+    if len(dev) >= MIN_EXAMPLES:
+        model = calibrate(model, dev)
     return replace(model, probes=_choose_probes(model, corpus.examples, rng))
 
 
@@ -101,33 +110,9 @@ def _hold_out(corpus: Corpus, rng: random.Random) -> tuple[Corpus, list[Example]
     """A tenth of the corpus. A corpus too small to spare it is its own dev set."""
     examples = rng.sample(corpus.examples, len(corpus.examples))
     count = len(examples) // 10
-    if count < MIN_CALIBRATION_EXAMPLES:
+    if count < MIN_EXAMPLES:
         return corpus, examples
     return replace(corpus, examples=examples[count:]), examples[:count]
-
-
-def _dev_scores(model: Model, dev: Sequence[Example]) -> tuple[Floats, Doubles]:
-    """The network's scores, and a row for each example with a one under its true intent."""
-    scores = Classifier(model).class_scores([each.lattice or from_words(each.words) for each in dev])
-    truth = np.equal.outer([example.intent for example in dev], model.schema.intents)
-    return scores, truth.astype(np.float64)
-
-
-def _dev_loss(model: Model, dev: Sequence[Example]) -> float:
-    scores, truth = _dev_scores(model, dev)
-    return float(-np.log((probabilities(scores, model.schema, 1.0)[0] * truth).sum(1) + 1e-12).mean())
-
-
-def _fit_temperature(model: Model, dev: Sequence[Example]) -> float:
-    """The temperature at which the winner's confidence best predicts that it is right."""
-    scores, truth = _dev_scores(model, dev)
-
-    def squared_error(temperature: float) -> float:
-        intents, speech = probabilities(scores, model.schema, temperature)
-        right = truth[np.arange(len(truth)), intents.argmax(1)]
-        return float(np.square(intents.max(1) * speech[:, Speech.COMMAND] ** COMMAND_POWER - right).mean())
-
-    return min(map(float, np.geomspace(0.4, 3, 60).round(3)), key=squared_error)
 
 
 def _choose_probes(model: Model, examples: Sequence[Example], rng: random.Random) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""Sentences that tempt a wrong action. The files beside this one are model-written and model-labelled."""

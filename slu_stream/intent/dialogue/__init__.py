@@ -1,0 +1,1 @@
+"""Sentences that are more, or less, than one command. Each is made into plain ones for the classifier."""

@@ -1,0 +1,216 @@
+"""Accounts for every word: finds those that matter, and that the command would drop."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein, Opcode
+
+from slu_stream.arrays import Doubles, Flags, Floats
+from slu_stream.intent.config import DecodingConfig
+from slu_stream.intent.hypothesis import NO_FIT, Filled, Fit, Hypothesis
+from slu_stream.intent.roles.role import Role
+from slu_stream.intent.roles.tagging import ListTagger, Tagger
+from slu_stream.intent.roles.wording import (
+    CONTENT,
+    DIRECTIONS,
+    PARTS,
+    PASSED_OVER,
+    QUALIFIERS,
+    SUBJECTS,
+    Wording,
+    placeholder,
+)
+from slu_stream.intent.transcript import Transcript
+from slu_stream.words.normalise import UNKNOWN
+from slu_stream.words.numbers import is_amount_word
+from slu_stream.words.sounds import pronounce, similarity
+from slu_stream.words.vectors import WordVectors
+
+_WORTH_A_LOOK = 0.1  # the probability of a foreign word from which synonyms are sought
+_PRESENT = 0.25  # the probability of a role from which a sentence has that part
+
+
+class Stray(NamedTuple):
+    """A word that the command does not carry."""
+
+    word: str
+    role: Role
+    weight: float  # the probability that it was said, and matters
+
+
+class Audit(NamedTuple):
+    strays: list[Stray]  # heaviest first
+    lacks_part: bool = False  # the sentence has no subject, or no predicate, and the intent always has one
+    idle: tuple[Filled, ...] = ()  # spans with no value whose words are of no account: "a bit" for an amount
+
+    @property
+    def unaccounted(self) -> float:
+        return self.strays[0].weight if self.strays else 0.0
+
+
+def _mask(roles: frozenset[Role] | set[Role]) -> Flags:
+    return np.array([role in roles for role in Role])
+
+
+_CONTENT, _QUALIFIERS, _PASSED_OVER = _mask(CONTENT), _mask(QUALIFIERS), _mask(PASSED_OVER)
+# A joiner is left out: with a second command or target come words that give it away.
+_SENSE = _mask((DIRECTIONS | QUALIFIERS) - {Role.JOINER})
+_PARTS = {name: _mask(roles) for name, roles in PARTS.items()}
+
+
+class _Licence:
+    """One intent's wording, in the form that checks words quickly."""
+
+    def __init__(self, wording: Wording, vectors: WordVectors, likeness: float) -> None:
+        self.parts = wording.parts
+        self._vectors, self._likeness = vectors, likeness
+        self._closed = ~_mask(PASSED_OVER | {Role[name] for name in wording.open_roles})
+        self._words = set(wording.words)
+        self._rows = _unit_rows(vectors, wording.words if (self._closed & _CONTENT).any() else [])
+        roles = defaultdict(set)
+        for name, words in wording.by_role.items():
+            for word in words:
+                roles[word].add(Role[name])
+        self._by_word = {word: self._closed & ~_mask(own) for word, own in roles.items()}
+        for name, words in wording.claimed.items():
+            for word in words:
+                self._by_word[word] = self._by_word.get(word, self._closed) | _mask({Role[name]})
+
+    def foreign_roles(self, word: str, roles: Doubles) -> Doubles:
+        """The probabilities of those roles in which the intent has no place for the word."""
+        foreign = roles * self._by_word.get(word, self._closed)
+        if word in self._words or (foreign @ _CONTENT > _WORTH_A_LOOK and self._has_synonym(word)):
+            foreign *= ~_CONTENT
+        return foreign
+
+    def ignores(self, span: Filled, roles: Floats) -> bool:
+        passed_over = roles[span.start : span.end] @ _PASSED_OVER > 0.5
+        return all(
+            is_idle or word in self._words for word, is_idle in zip(span.words, passed_over, strict=True)
+        )
+
+    def _has_synonym(self, word: str) -> bool:
+        closeness = (self._rows * _unit_rows(self._vectors, [word])).sum(1)
+        return word.isalpha() and bool(closeness.max(initial=0) >= self._likeness)
+
+
+class Accountant:
+    def __init__(
+        self,
+        wordings: Mapping[str, Wording],
+        tagger: Tagger,
+        vectors: WordVectors,
+        language: str,
+        config: DecodingConfig,
+    ) -> None:
+        self._tagger, self._language, self._config = tagger, language, config
+        self._licence = cache(lambda intent: _Licence(wordings[intent], vectors, config.synonym))
+
+    def audit(self, hypothesis: Hypothesis, transcript: Transcript) -> Audit:
+        licence = self._licence(hypothesis.intent)
+        strays = list(self._bypassed(hypothesis, transcript, licence))
+        lacks_part, idle = False, list[Filled]()
+        puns = [each for each in hypothesis.filled if self._is_pun(each)]
+        if puns or not hypothesis.is_literal:
+            roles = self._tagger.probabilities(hypothesis.words)
+            certainty = math.exp(-transcript.cost)
+            strays += (Stray(each.words[0], Role.NUMBER, certainty * _is_aside(each, roles)) for each in puns)
+            strays += self._on_path(hypothesis, roles, transcript, licence)
+            parts = licence.parts
+            if hypothesis.by_grammar:  # it supplies a garbled verb, but may not make "it" into "lights"
+                parts = ["subject"] * ("subject" in parts and certainty > 0.5 and not hypothesis.is_exact)
+            lacks_part = _lacks_part(hypothesis, roles, parts)
+            idle = [each for each in hypothesis.filled if each.value is None and licence.ignores(each, roles)]
+        return Audit(sorted(strays, key=lambda stray: -stray.weight), lacks_part, tuple(idle))
+
+    def _is_pun(self, filled: Filled) -> bool:
+        """Whether the slot's amount only sounds like one: "too"."""
+        is_amount = isinstance(filled.value, int | float) and len(filled.words) == 1
+        return is_amount and not is_amount_word(filled.words[0], self._language)
+
+    def _on_path(
+        self, hypothesis: Hypothesis, roles: Floats, transcript: Transcript, licence: _Licence
+    ) -> Iterator[Stray]:
+        valued = (each for each in hypothesis.filled if each.value is not None)
+        slots = {place: each for each in valued for place in range(each.start, each.end)}
+        for place, word in enumerate(hypothesis.words):
+            filled, fit = slots.get(place), hypothesis.fits[place] if hypothesis.fits else NO_FIT
+            if word == UNKNOWN:
+                yield Stray(word, Role.THING, 1.0)
+                continue
+            if filled is None:
+                foreign = licence.foreign_roles(word, roles[place] * self._unexcused(fit, transcript))
+            elif (filled.is_closed and isinstance(filled.value, str)) or (
+                not filled.is_closed and isinstance(self._tagger, ListTagger)
+            ):  # a name may be any words: "Leaving home"
+                continue
+            else:
+                fit = fit if filled.is_closed else NO_FIT
+                row = roles[place] * _QUALIFIERS * self._unexcused(fit, transcript)
+                foreign = licence.foreign_roles(placeholder(filled.slot), row)
+            yield _stray(word, foreign)
+
+    def _bypassed(self, hypothesis: Hypothesis, transcript: Transcript, licence: _Licence) -> Iterator[Stray]:
+        """The best path's words that the hypothesis avoids by taking another path."""
+        if transcript.words == hypothesis.words:
+            return
+        roles = self._tagger.probabilities(transcript.words)
+        for is_equal, group in groupby(Levenshtein.opcodes(transcript.words, hypothesis.words), _is_equal):
+            first, last = (blocks := list(group))[0], blocks[-1]
+            theirs = transcript.words[first.src_start : last.src_end]
+            ours = hypothesis.words[first.dest_start : last.dest_end]
+            if is_equal or not theirs:
+                continue
+            lengths = [len(pronounce(words, self._language)) for words in (ours, theirs)]
+            fit = Fit(
+                1 - similarity(theirs, ours, self._language), max(1 - lengths[0] / max(lengths[1], 1), 0)
+            )
+            for word, row in zip(theirs, roles[first.src_start :], strict=False):
+                # Another thing in its place is what a lattice is for. A mere gap is no rival to a qualifier.
+                foreign = licence.foreign_roles(
+                    word, row * self._unexcused(fit, transcript) * (~_CONTENT | (not ours))
+                )
+                is_dropped = not ours and _QUALIFIERS[foreign.argmax()]
+                heard = max(transcript.posterior(word), self._config.dropped * is_dropped)
+                yield _stray(word, foreign, heard)
+
+    def _unexcused(self, fit: Fit, transcript: Transcript) -> Doubles:
+        """For each role, how likely a word that fits so is more than the template's own word, misheard.
+
+        Extra phones were said. A thing in place of another is priced by the search. A direction or
+        qualifier in place of another word changes the sense, unless the recogniser had doubts.
+        """
+        swapped = (fit.changed > self._config.misheard) * math.exp(-transcript.cost)
+        return fit.added + (1 - fit.added) * swapped * _SENSE
+
+
+def _is_equal(block: Opcode) -> bool:
+    return block.tag == "equal"
+
+
+def _stray(word: str, foreign: Doubles, heard: float = 1.0) -> Stray:
+    return Stray(word, Role(int(foreign.argmax())), float(foreign.sum() * heard))
+
+
+def _is_aside(pun: Filled, roles: Floats) -> float:
+    """ "The lights too" has no number in it, though "the lights to too" has."""
+    before = roles[pun.start - 1, Role.FILLER] if pun.start else 0.0
+    return float(roles[pun.start, Role.FILLER] * (1 - before))
+
+
+def _lacks_part(hypothesis: Hypothesis, roles: Floats, parts: list[str]) -> bool:
+    present = {name for name, mask in _PARTS.items() if (roles @ mask).max(initial=0) > _PRESENT}
+    if any(each.value is not None for each in hypothesis.filled):
+        present |= {name for name, own in PARTS.items() if own >= SUBJECTS}
+    return not present.issuperset(parts)
+
+
+def _unit_rows(vectors: WordVectors, words: list[str]) -> Floats:
+    rows = vectors.embed(words)
+    unit: Floats = rows / (np.linalg.norm(rows, axis=1, keepdims=True) + np.float32(1e-9))
+    return unit

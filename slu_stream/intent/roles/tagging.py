@@ -1,0 +1,52 @@
+"""Which tagger gives a model's words their roles: a learned one, or its language's word list."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from slu_stream.arrays import Floats
+from slu_stream.intent.roles.role import Role
+from slu_stream.intent.roles.tagger import RoleTagger, built_in_tensors
+from slu_stream.words.languages import base_language, language_of
+from slu_stream.words.numbers import MAX_WORDS, read_duration, read_number
+
+Tensors = Mapping[str, NDArray[Any]]
+
+
+class Tagger(Protocol):
+    def probabilities(self, words: Sequence[str]) -> Floats:
+        """A row for each word, and a column for each Role."""
+
+
+class ListTagger:
+    """Sees no context but an amount's. A word that the language's file does not list is a thing."""
+
+    def __init__(self, language: str) -> None:
+        self._code, self._language = language, language_of(language)
+
+    def probabilities(self, words: Sequence[str]) -> Floats:
+        roles = [self._role(word) for word in words]
+        for start in range(len(words)):
+            for opener in self._language.delay_openers:
+                if tuple(words[start : start + len(opener)]) == opener:
+                    first = start + len(opener)
+                    ends = range(min(len(words), first + MAX_WORDS), first, -1)
+                    end = next((end for end in ends if read_duration(words[first:end], self._code)), start)
+                    roles[start:end] = [Role.DELAY] * (end - start)
+        return np.eye(len(Role), dtype=np.float32)[roles]
+
+    def _role(self, word: str) -> Role:
+        if name := self._language.roles.get(word):
+            return Role[name.upper()]
+        return Role.THING if read_number([word], self._code) is None else Role.NUMBER
+
+
+def default_tensors(language: str) -> Tensors:
+    """The weights of the built-in tagger for a language; empty where there is none."""
+    return built_in_tensors() if base_language(language) == "en" else {}
+
+
+def open_tagger(tensors: Tensors, language: str) -> Tagger:
+    return RoleTagger(tensors) if tensors else ListTagger(language)

@@ -1,0 +1,58 @@
+"""A lattice seen from its best path: how sure each word is, and new lattices made of its stretches."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from rapidfuzz.distance import Levenshtein
+
+from slu_stream.intent.hypothesis import Words
+from slu_stream.lattice import Lattice, best_paths, from_nbest, posteriors
+
+_RIVAL_PATHS = 8
+
+Piece = int | str  # a place on the best path, or a word to put in
+
+
+class Transcript:
+    def __init__(self, lattice: Lattice) -> None:
+        self._lattice = lattice
+        self.words, self.cost = best_paths(lattice, 1)[0]  # the cost is -ln of the path's share
+
+    def posterior(self, word: str) -> float:
+        """How likely it is that the word was said, at any place."""
+        return min(self._posteriors[word], 1.0) if self.cost else float(word in self.words)
+
+    def variants(self, pieces: Iterable[Piece]) -> list[tuple[Words, float]]:
+        """The pieces as each of the best paths has them, with that path's log share."""
+        pieces = list(pieces)
+        return [
+            (
+                tuple(word for each in pieces for word in ((each,) if isinstance(each, str) else own[each])),
+                -cost,
+            )
+            for own, cost in self._aligned
+        ]
+
+    def splice(self, pieces: Iterable[Piece]) -> Lattice:
+        return from_nbest([(" ".join(words), score) for words, score in self.variants(pieces)])
+
+    @cached_property
+    def _posteriors(self) -> dict[str, float]:
+        sums: dict[str, float] = defaultdict(float)
+        for word, share in zip(self._lattice.words, posteriors(self._lattice).tolist(), strict=True):
+            sums[word] += share
+        return sums
+
+    @cached_property
+    def _aligned(self) -> list[tuple[list[list[str]], float]]:
+        """For each good path, its words at each place of the best one. An extra word joins the next."""
+        aligned = []
+        for words, cost in best_paths(self._lattice, _RIVAL_PATHS):
+            places: list[list[str]] = [[] for _ in self.words]
+            for block in Levenshtein.opcodes(self.words, words):
+                for offset, word in enumerate(words[block.dest_start : block.dest_end]):
+                    place = block.src_start + offset * (block.tag != "insert")
+                    places[min(place, len(places) - 1)].append(word)
+            aligned.append((places, cost))
+        return aligned
