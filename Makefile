@@ -29,10 +29,11 @@ lint: setup
 gpu:
 	$(PYTHON) -m benchmarks.gpu
 
-# The graph, the model and the grammar. The word vectors carry over from the model that is there.
+# The graph, the models and the grammar. The word vectors carry over from the model that is there.
+# DATA is the benchmarks' folder, for the training parts of HWU64 and CLINC150.
 starter: setup
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[starter]'
 	$(BIN)/python -m tools.build_countries
-	$(BIN)/slu-stream train slu_stream/starter/sentences.yaml slu_stream/starter/questions.yaml \
-		--samples 500 --out slu_stream/starter/intent.model
+	$(BIN)/python -m tools.roles $(DATA)
+	$(BIN)/python -m tools.build_starter $(DATA)
 	$(BIN)/python -m tools.build_grammar

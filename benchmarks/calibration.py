@@ -3,7 +3,7 @@
     python -m benchmarks.calibration DATA_FOLDER --keep FOLDER
 
 FOLDER is that of benchmarks.assistants, after its dev runs for both assistants. It also holds `hwu64.model`
-from benchmarks.intent_accuracy. The awkward sentences are spoken and recognised on the first run.
+from benchmarks.intent_accuracy and `barista.model` from benchmarks.speech. Other speech is recognised once.
 """
 
 import argparse
@@ -26,8 +26,9 @@ from slu_stream.lattice import from_text
 from slu_stream.lattice.wire import WireLattice
 from slu_stream.pipeline import Interpreter
 
-STRENGTH = 1.0
-PRIOR = {"share": 1.0}
+STRENGTH = 3.0
+GENERAL = ("bias", "share", "network_support")  # one corpus cannot show how the others carry over
+THINNING = {"spoken": 4, "whisper": 1}  # PocketSphinx often loses the qualifier, which no weight can mend
 CLEAN = 200  # of the clean commands, which teach little
 
 
@@ -59,7 +60,7 @@ def heard_awkward(name, vocabulary, data, keep):
     rows = list(typed)
     for part, finish in (("spoken", corpus.spoken), ("whisper", corpus.whispered(data, vocabulary))):
         make = partial(lambda finish, number: finish(typed[number]), finish)
-        rows += corpus.cached(keep / f"awkward-{name}-{part}.jsonl", len(typed), make)
+        rows += corpus.cached(keep / f"awkward-{name}-{part}.jsonl", len(typed), make)[:: THINNING[part]]
     return rows
 
 
@@ -69,6 +70,28 @@ def from_awkward(name, model, data, keep):
     for row, decision in zip(rows, decide(interpreter, rows), strict=True):
         result = SimpleNamespace(intent=decision.hypothesis.intent, slots=decision.slots)
         yield decision, any(fits(result, each) for each in row["wanted"] if each != "none")
+
+
+def heard_orders(vocabulary, data, keep):
+    """People's coffee orders in loud noise."""
+    from benchmarks.speech.sounds import Sounds, load, whisper_lattice
+
+    rows = [row for level in (3, 6) for row in Sounds(data, "dev", keep / "barista").orders(level)]
+
+    def hear(number):
+        return {
+            "slots": rows[number]["slots"],
+            "lattice": whisper_lattice(load(rows[number]["audio"]), vocabulary),
+        }
+
+    return corpus.cached(keep / "barista-whisper.jsonl", len(rows), hear)
+
+
+def from_orders(data, keep):
+    interpreter = Interpreter(keep / "barista.model")
+    rows = heard_orders(interpreter.vocabulary, data, keep)
+    for row, decision in zip(rows, decide(interpreter, rows), strict=True):
+        yield decision, row["slots"] == {slot.name: slot.value for slot in decision.slots}
 
 
 def from_corpus(data, keep):
@@ -81,12 +104,13 @@ def from_corpus(data, keep):
         yield from zip(decisions, commands_right(classifier, dev, decisions), strict=True)
 
 
-def fit(pairs):
+def fit(pairs, names=None):
     """A question is no command, and these sets do not label which are meant for the graph."""
     pairs = [
         (decision.scores, right) for decision, right in pairs if decision.hypothesis.intent != "question"
     ]
-    return fit_logistic(*zip(*pairs, strict=True), PRIOR, STRENGTH)
+    pairs = [({name: scores[name] for name in names or scores}, right) for scores, right in pairs]
+    return fit_logistic(*zip(*pairs, strict=True), {}, STRENGTH)
 
 
 def main():
@@ -98,11 +122,12 @@ def main():
     pairs = [
         *from_assistant("home-assistant", *places),
         *from_assistant("rhasspy", *places),
+        *from_orders(*places),
         *from_awkward("home", options.keep / "home-assistant.model", *places),
         *from_awkward("starter", starter.MODEL, *places),
     ]
     print("With templates:", fit(pairs))
-    print("The network alone:", fit(from_corpus(*places)))
+    print("The network alone:", fit(from_corpus(*places), GENERAL))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from slu_stream import starter
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, content_id
 from slu_stream.intent.classifier import Classifier
-from slu_stream.intent.decision import DEFAULT_THRESHOLD, Decision
+from slu_stream.intent.decision import Decision
 from slu_stream.intent.dialogue.clause import Sentence
 from slu_stream.intent.dialogue.turn import Outcome, take_turn
 from slu_stream.intent.hypothesis import Situation
@@ -47,7 +47,7 @@ class Interpreter:
             self.model_id += "+" + content_id(repr(loaded.schema).encode())[:6]
         self.intents = loaded.schema.intents
         self.vocabulary = vocabulary_of(loaded.schema)
-        self._threshold = DEFAULT_THRESHOLD if threshold is None else threshold
+        self._threshold = loaded.config.threshold if threshold is None else threshold
         self._questions = {
             name for glob in question_intents for name in self.intents if fnmatchcase(name, glob)
         }

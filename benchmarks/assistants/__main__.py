@@ -2,8 +2,8 @@
 
     python -m benchmarks.assistants DATA_FOLDER {home-assistant,rhasspy} --keep FOLDER
 
-Needs flite. The --keep folder holds the speech, the peers' verdicts and the model, and what is already there
-is used again: empty it after changing the home or the grammar.
+Needs flite, or for Whisper piper-tts. The --keep folder holds the speech, the peers' verdicts and the model,
+and what is already there is used again: empty it after changing the home or the grammar.
 """
 
 import argparse
@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.assistants import corpus
 from benchmarks.assistants.assistant import Assistant
-from benchmarks.assistants.scoring import HEADER, Outcome, judge, table_row, word_error_rate
+from benchmarks.assistants.scoring import HEADER, Outcome, calibration, judge, table_row, word_error_rate
 from benchmarks.assistants.systems import Peer, System, engine_views, with_nbest
 from benchmarks.intent_accuracy import timed_training
 from slu_stream import Engine
@@ -29,15 +29,18 @@ def load(name: str) -> Assistant:
     return HomeAssistant()
 
 
-def gather(assistant: Assistant, options: argparse.Namespace) -> dict[str, list[dict]]:
+def gather(assistant: Assistant, engine: Engine, options: argparse.Namespace) -> dict[str, list[dict]]:
     def commands(part: str, size: int, finish=dict) -> list[dict]:
         series = f"{options.assistant}-{options.split}-{part}"
         make = partial(corpus.command, assistant, series)
         size = min(size, options.limit or size)
         return corpus.cached(options.keep / f"{series}.jsonl", size, lambda number: finish(make(number)))
 
+    name, hear = "spoken", corpus.spoken
+    if options.recogniser == "whisper":
+        name, hear = "whisper", corpus.whispered(options.data, engine.vocabulary)
     parts = {
-        "spoken": commands("spoken", assistant.commands[options.split], corpus.spoken),
+        "spoken": commands(name, assistant.commands[options.split], hear),
         "off-topic": corpus.off_topic(assistant, options.data, options.split)[: options.limit],
         "clean": commands("clean", corpus.CLEAN_COMMANDS),
         "own-words": corpus.own_words(assistant, options.split)[: options.limit],
@@ -68,7 +71,8 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--threshold", type=float)
     parser.add_argument("--nbest", type=int, default=10, help="the length of the n-best lists")
     parser.add_argument("--limit", type=int, help="use only so many utterances of each kind")
-    parser.add_argument("--peers-only", action="store_true", help="leave slu-stream out")
+    parser.add_argument("--recogniser", choices=["pocketsphinx", "whisper"], default="pocketsphinx")
+    parser.add_argument("--ours-only", action="store_true", help="leave the peers out")
     parser.add_argument(
         "--errors", choices=["spoken", "off-topic", "clean", "own-words"], help="list slu-stream's"
     )
@@ -78,16 +82,18 @@ def parse_options() -> argparse.Namespace:
 def main() -> None:
     options = parse_options()
     assistant = load(options.assistant)
-    parts = gather(assistant, options)
+    model = options.model or options.keep / f"{options.assistant}.model"
+    if not options.model and not model.exists():
+        options.keep.mkdir(parents=True, exist_ok=True)
+        timed_training(*assistant.training, "--out", model)
+    engine = Engine(model=model, threshold=options.threshold)
+    parts = gather(assistant, engine, options)
     systems = {
         name: Peer(matcher, options.keep / f"{name}-{options.split}.jsonl").views()
         for name, matcher in assistant.peers.items()
+        if not options.ours_only
     }
-    if not options.peers_only:
-        model = options.model or options.keep / f"{options.assistant}.model"
-        if not options.model and not model.exists():
-            timed_training(*assistant.training, "--out", model)
-        systems["slu-stream"] = engine_views(Engine(model=model, threshold=options.threshold))
+    systems["slu-stream"] = engine_views(engine)
 
     errors = word_error_rate([(row["transcript"], row["nbest"][0][0]) for row in parts["spoken"]])
     print(", ".join(f"{len(rows):,} {part}" for part, rows in parts.items()), end="; ")
@@ -100,7 +106,10 @@ def main() -> None:
                 for part, rows in parts.items()
                 if rows and (view == "1-best" or "lattice" in rows[0])
             }
-            print(table_row(name, view, judged), flush=True)
+            print(
+                table_row(name, view, judged, calibration(assistant, parts["spoken"], judged["spoken"])),
+                flush=True,
+            )
             latest |= judged
     if options.errors:  # of the last system, on its richest input
         list_errors(parts[options.errors], latest[options.errors])

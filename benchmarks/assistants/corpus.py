@@ -82,18 +82,13 @@ def spoken(row: dict) -> dict:
 
 def whispered(data: Path, vocabulary: Vocabulary) -> Callable[[dict], dict]:
     """Piper speaks a row over kitchen noise, and Whisper hears it as in `listen`."""
-    from benchmarks.speech.sounds import load, mix, speak
-    from slu_speech import Recording, open_recogniser
+    from benchmarks.speech.sounds import load, mix, speak, whisper_lattice
 
-    noise, whisper = load(data / "barista" / "kitchen.flac"), open_recogniser("whisper", "en")
+    noise = load(data / "barista" / "kitchen.flac")
 
     def finish(row: dict) -> dict:
         speech = speak(row["transcript"], Random(row["id"]).randrange(2))
-        recording = Recording()
-        recording.add(mix(speech, noise, KITCHEN_DB, row["id"]).astype("<i2").tobytes())
-        recording.finish()
-        heard = recording.speech and whisper.hear(recording.speech, vocabulary).lattice
-        return row | {"lattice": heard or {"arcs": []}}
+        return row | {"lattice": whisper_lattice(mix(speech, noise, KITCHEN_DB, row["id"]), vocabulary)}
 
     return finish
 

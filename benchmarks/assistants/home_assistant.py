@@ -51,7 +51,7 @@ class HomeAssistant:
         self.free_text = {text for texts in self._free_text.values() for text in texts}
         self.own_words = yaml.safe_load(OWN_WORDS.read_text())
         self.training = ["--home-assistant", HOME]
-        self.commands = {"dev": 300, "test": 400}
+        self.commands = {"dev": 500, "test": 400}
 
     def _match(self, text: str, implied: dict[str, str]) -> Match | None:
         found = recognize_best(

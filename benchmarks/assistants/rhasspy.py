@@ -30,7 +30,7 @@ class Rhasspy:
         self.peers = {"fsticuffs": self._fsticuffs, "fuzzywuzzy": self._fuzzywuzzy}
         self.aliases, self.free_text, self.own_words = {}, set(), {}
         self.training = [SENTENCES]
-        self.commands = {"dev": 150, "test": 300}
+        self.commands = {"dev": 300, "test": 300}
 
     def draw(self, intent: str, rng: Random) -> tuple[str, dict[str, str]]:
         node, words = self._starts[intent], []

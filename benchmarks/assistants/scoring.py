@@ -8,10 +8,11 @@ from rapidfuzz.distance import Levenshtein
 
 from benchmarks.assistants.assistant import Assistant, Match
 from benchmarks.assistants.systems import Verdict
+from slu_stream.intent.evaluation import calibration_error
 
 HEADER = (
     "| System | Input | Wholly right | Wrong action | of which free text alone | No action | False accepts"
-    " | Clean sentences | Own words: right | wrong | ms |\n|---|---|" + 9 * "--:|"
+    " | Clean sentences | Own words: right | wrong | Calibration error | ms |\n|---|---|" + 10 * "--:|"
 )
 
 
@@ -41,7 +42,16 @@ def judge(assistant: Assistant, row: dict, action: Match | None) -> Outcome:
     return Outcome.WRONG_TEXT if lost <= assistant.free_text else Outcome.WRONG
 
 
-def table_row(name: str, view: str, judged: dict[str, list[tuple[Outcome, Verdict]]]) -> str:
+def calibration(assistant: Assistant, rows: list[dict], judged: list[tuple[Outcome, Verdict]]) -> str:
+    """Of the confidence that the whole command is right, rejected or not. The peers give none."""
+    guesses = [verdict.guess for _, verdict in judged]
+    if None in guesses:
+        return ""
+    right = [judge(assistant, row, guess) == Outcome.RIGHT for row, guess in zip(rows, guesses, strict=True)]
+    return f"{calibration_error([guess.score for guess in guesses], right):.3f}"
+
+
+def table_row(name: str, view: str, judged: dict[str, list[tuple[Outcome, Verdict]]], calibrated: str) -> str:
     """`judged` has spoken commands, off-topic speech and, for the 1-best alone, the parts that are text."""
     counts = {part: Counter(outcome for outcome, _ in pairs) for part, pairs in judged.items()}
 
@@ -61,6 +71,7 @@ def table_row(name: str, view: str, judged: dict[str, list[tuple[Outcome, Verdic
         share("clean", Outcome.RIGHT),
         share("own-words", Outcome.RIGHT),
         share("own-words", Outcome.WRONG, Outcome.WRONG_TEXT),
+        calibrated,
         f"{1000 * median(verdict.seconds for _, verdict in judged['spoken']):.1f}",
     )
     return f"| {' | '.join((name, view, *cells))} |"

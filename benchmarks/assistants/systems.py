@@ -16,6 +16,7 @@ class Verdict(NamedTuple):
     action: Match | None
     seconds: float
     note: str = ""
+    guess: Match | None = None  # slu-stream's best, acted on or not
 
 
 System = Callable[[dict], Verdict]
@@ -84,6 +85,7 @@ def _understand(engine: Engine, pick: Callable[[dict], dict], row: dict) -> Verd
     if result.error:
         raise RuntimeError(f"{row['id']}: {result.error.message}")
     acts = result.status == "ok" and result.answer is None  # a question to the graph switches nothing
-    action = Match(result.intent, {slot.name: slot.value for slot in result.slots}, result.confidence)
+    slots = {slot.name: slot.value for slot in result.slots}
+    guess = Match(result.alternatives[0].intent, slots, result.confidence)
     note = f"{result.text} ({result.confidence:.2f}) {result.reason or ''}"
-    return Verdict(action if acts else None, seconds, note)
+    return Verdict(guess if acts else None, seconds, note, guess)

@@ -13,15 +13,15 @@ from slu_stream import Engine
 from slu_stream.files import read_rows
 
 HERE = Path(__file__).parent
-# HWU64's light and volume intents, and the starter's that mean the same. It has none for setting a level.
+# HWU64's light and volume intents, and the starter's that mean the same. A level to set counts as wrong.
 SAME = {
     "iot_hue_lighton": ["lights_on"],
     "iot_hue_lightoff": ["lights_off"],
-    "iot_hue_lightup": ["change_brightness direction=up", "set_brightness"],
-    "iot_hue_lightdim": ["change_brightness direction=down", "set_brightness"],
-    "iot_hue_lightchange": ["set_color", "set_brightness"],
-    "audio_volume_up": ["volume_up", "set_volume"],
-    "audio_volume_down": ["volume_down", "set_volume"],
+    "iot_hue_lightup": ["change_brightness direction=up"],
+    "iot_hue_lightdim": ["change_brightness direction=down"],
+    "iot_hue_lightchange": ["set_color"],
+    "audio_volume_up": ["volume_up"],
+    "audio_volume_down": ["volume_down"],
     "audio_volume_mute": ["mute"],
 }
 

@@ -9,6 +9,7 @@ from random import Random
 
 import numpy as np
 
+from slu_speech import Recording, open_recogniser
 from slu_speech.audio import Converter, read_file
 from slu_speech.detector import FRAME, VoiceDetector
 from slu_speech.utterances import RATE
@@ -72,6 +73,17 @@ def speak(text, number):
     voice = _voice(VOICES[number % len(VOICES)])
     sound = b"".join(chunk.audio_int16_bytes for chunk in voice.synthesize(text))
     return np.pad(np.frombuffer(Converter(voice.config.sample_rate, 2, 1).convert(sound), "<i2"), RATE)
+
+
+_whisper = cache(lambda: open_recogniser("whisper", "en"))
+
+
+def whisper_lattice(samples, vocabulary):
+    """As `listen` would hear a file. Where it finds no speech, the lattice is empty."""
+    recording = Recording()
+    recording.add(samples.astype("<i2").tobytes())
+    recording.finish()
+    return _whisper().hear(recording.speech, vocabulary).lattice if recording.speech else {"arcs": []}
 
 
 class Sounds:

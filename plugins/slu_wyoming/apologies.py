@@ -6,6 +6,11 @@ _FOR_REASON = {
     "nothing was said": "Sorry, I didn't hear anything.",
     "negated": "All right, I haven't changed anything.",
     "more than one command": "Sorry, please give me one command at a time.",
+    "correction": "Sorry, please say the whole command again.",
+    "condition": "Sorry, I can't wait for something to happen.",
+    "delay": "Sorry, I can only do that right now.",
+    "time": "Sorry, I can only do that right now.",
+    "relative amount": "Sorry, please tell me what to set it to.",
 }
 _FOR_SLOTS = {
     "which room": ("area", "room"),

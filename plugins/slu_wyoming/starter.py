@@ -56,6 +56,8 @@ def translate(intent: str, slots: Slots, text: str, room: str | None) -> Command
     for slot, value in slots.items():
         if slot == "duration":
             translated |= _clock(int(value), "" if intent == "start_timer" else "start_")
+        elif slot == "amount" and "volume_step" in fixed:
+            translated["volume_step"] = int(value) if intent == "volume_up" else -int(value)
         elif slot == "color" and value in _WHITES:
             translated["temperature"] = _WHITES[str(value)]
         elif slot == "color":

@@ -33,7 +33,7 @@ LexiconOption = Annotated[
 ]
 DeviceOption = Annotated[Device, typer.Option(help="Where the network runs.")]
 ThresholdOption = Annotated[
-    float | None, typer.Option(min=0, max=1, help="Reject below this confidence. Default: 0.5.")
+    float | None, typer.Option(min=0, max=1, help="Reject below this confidence. Default: the model's.")
 ]
 ConfigOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="TOML settings. SLU_* variables and flags override them.")

@@ -25,6 +25,8 @@ from slu_stream.lattice import Lattice, as_written, from_nbest
 from slu_stream.results import Alternative, Slot
 from slu_stream.words.languages import language_of
 
+_SUREST = 0.9999  # so that a threshold of 1 accepts nothing
+
 
 class Classifier:
     """For one thread at a time. The words of the `questions` intents are for the graph to account for."""
@@ -59,8 +61,8 @@ class Classifier:
         if audit.idle:
             winner = replace(winner, filled=[each for each in winner.filled if each not in audit.idle])
             fused = replace(fused, hypothesis=winner)
-        scores = named_scores(schema, encoding, fused, transcript, audit.unaccounted)
-        sureness = round(confidence(scores, config), 4) if fused.intents else 0.0
+        scores = named_scores(schema, encoding, fused, transcript, audit)
+        sureness = min(round(confidence(scores, config), 4), _SUREST) if fused.intents else 0.0
 
         evidence = Evidence(
             fused,

@@ -49,14 +49,14 @@ class DecodingConfig:
 
     # Accounting for words.
     synonym: float = 0.55  # the cosine from which a word counts as one of the intent's own
-    misheard: float = (
-        0.15  # the share of a word's phones that may differ from the template's, whatever its role
-    )
+    misheard: float = 0.6  # the share of a word's phones that may differ from those of the template's word
+    misheard_sense: float = 0.15  # likewise, for a direction or a qualifier: "stop" is not far from "start"
     dropped: float = 0.9  # the least probability of a best path's qualifier that another path merely lacks
 
     # Rejection. All are probabilities.
+    threshold: float = 0.5  # the least confidence, where the user sets none
     stray: float = 0.5  # that a word was said and matters
-    stray_beside_template: float = 0.8  # likewise, where a template fits all the other words
+    stray_beside_template: float = 0.7  # likewise, where a template fits all the other words
     sure_value: float = 0.5  # of a listed value or a number
     sure_text: float = 0.1  # of required free text, which is of use even when its exact words are in doubt
     maybe_lost: float = 0.3  # of a closed slot that is not on the chosen path

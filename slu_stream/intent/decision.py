@@ -7,7 +7,6 @@ from slu_stream.intent.rejection import Evidence, reason_to_reject
 from slu_stream.intent.transcript import Transcript
 from slu_stream.results import Alternative, Slot
 
-DEFAULT_THRESHOLD = 0.5
 MAX_ALTERNATIVES = 5
 
 

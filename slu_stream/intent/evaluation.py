@@ -8,7 +8,7 @@ import numpy as np
 
 from slu_stream.intent.classifier import Classifier
 from slu_stream.intent.data.corpus import Example
-from slu_stream.intent.decision import DEFAULT_THRESHOLD, Decision
+from slu_stream.intent.decision import Decision
 from slu_stream.lattice import from_words
 from slu_stream.results import Slot, Value
 from slu_stream.words.normalise import normalise
@@ -49,7 +49,7 @@ class Acceptance:
 
 @dataclass(frozen=True)
 class Commands:
-    """The recordings' outcomes at the default threshold. Right is the intent, every slot and no other."""
+    """The recordings' outcomes at the model's own threshold. Right is the intent, every slot and no other."""
 
     recordings: int
     right: float
@@ -98,7 +98,7 @@ def evaluate(classifier: Classifier, examples: Sequence[Example]) -> Evaluation:
         },
         confusions=_worst_confusions(pairs),
         thresholds=acceptance,
-        commands=_score_commands(pairs),
+        commands=_score_commands(pairs, classifier.model.config.threshold),
     )
 
 
@@ -153,12 +153,12 @@ def _score_slots(pairs: Sequence[tuple[Example, Decision]]) -> SlotScores | None
     return SlotScores(_share(right, found), _share(right, wanted), _share(2 * right, found + wanted))
 
 
-def _score_commands(pairs: Sequence[tuple[Example, Decision]]) -> Commands | None:
+def _score_commands(pairs: Sequence[tuple[Example, Decision]], threshold: float) -> Commands | None:
     misses, total, rejected = [], 0, 0
     for example, decision in pairs:
         if example.audio is None:
             continue
-        reason, intent = decision.reason_to_reject(DEFAULT_THRESHOLD), decision.alternatives[0].intent
+        reason, intent = decision.reason_to_reject(threshold), decision.alternatives[0].intent
         total, rejected = total + 1, rejected + (reason is not None)
         if reason or intent != example.intent or not _has_slots(decision.slots, example.audio.slots):
             done = ", ".join([intent, *(f"{slot.name} = {slot.value}" for slot in decision.slots)])

@@ -16,12 +16,16 @@ from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.grammar.decoder import Search
 from slu_stream.intent.hypothesis import Hypothesis, Situation, Words
 from slu_stream.intent.network.encoder import Encoding
+from slu_stream.intent.roles.accounting import Audit
 from slu_stream.intent.schema import Schema, Speech
 from slu_stream.intent.transcript import Transcript
 from slu_stream.results import Value
+from slu_stream.words.languages import language_of
+from slu_stream.words.sounds import UNSEEN_RARITY, log_frequency
 
 _NEGLIGIBLE = 0.02
 _TINY = 1e-6
+_SATURATED = 4.0  # log odds beyond which a share says little more
 
 
 @dataclass(slots=True)
@@ -75,19 +79,18 @@ def fuse(
 
 
 def named_scores(
-    schema: Schema, encoding: Encoding, fused: Fused, transcript: Transcript, unaccounted: float
+    schema: Schema, encoding: Encoding, fused: Fused, transcript: Transcript, audit: Audit
 ) -> dict[str, float]:
     """What the confidence is made of. Models store a weight under each name, so none is ever redefined."""
     winner = fused.hypothesis
     odds = math.log((fused.share + _TINY) / (1 - min(fused.share, 1) + _TINY))
-    scores = {"bias": 1.0, "share": odds, "unaccounted": unaccounted}
-    doubt = math.log1p(transcript.cost)  # the recogniser's, of its own best path
+    near = min(max(odds, -_SATURATED), _SATURATED)
+    scores = {"bias": 1.0, "share": odds, "near_share": near, **audit.scores()}
+    scores["doubt"] = math.log1p(transcript.cost)  # the recogniser's, of its own best path
     if not winner.by_grammar:
         support = sum(math.log(each.support + 0.01) for each in winner.filled)
         return scores | {
             "network": 1.0,
-            "network_share": odds,
-            "network_doubt": doubt,
             "network_slots": len(winner.filled),
             "network_text": any(not each.is_closed for each in winner.filled),
             "network_command": math.log(encoding.speech[Speech.COMMAND] + 0.01),
@@ -95,21 +98,16 @@ def named_scores(
             "network_agreed": fused.is_agreed,
         }
 
-    changed = [fit.changed for fit in winner.fits or ()]
     text = [word for each in winner.filled if each.slot and not each.is_closed for word in each.words]
-    values = [change for each in winner.filled if each.is_closed for change in changed[each.start : each.end]]
     return scores | {
-        "literal": winner.is_literal,
+        "grammar_size": math.log(len(schema.automaton.states)) if schema.automaton else 0.0,
         "agreed": fused.is_agreed,
-        "doubt": doubt,
-        "edits": math.log1p(winner.edits),
         "strain": math.log1p(winner.strain),
-        "value_edits": max(values, default=0.0),
         "intent": math.log(encoding.intents[schema.intents.index(winner.intent)] + 0.01),
         "command": math.log(encoding.speech[Speech.COMMAND] + 0.01),
         "text": bool(text),
         "text_edits": winner.edits * bool(text),
-        "text_doubt": doubt * bool(text),
+        "text_unseen": language_of(schema.language).has_phonemes and any(map(_is_unseen, text)),
         "text_support": sum(math.log(transcript.posterior(word) + 0.01) for word in text),
     }
 
@@ -117,6 +115,11 @@ def named_scores(
 def confidence(scores: Mapping[str, float], config: DecodingConfig) -> float:
     odds = sum(weight * scores.get(name, 0.0) for name, weight in config.calibration.items())
     return (0.5 + 0.5 * math.tanh(odds / 2)) * math.exp(-config.loose_text * scores.get("text_edits", 0.0))
+
+
+def _is_unseen(word: str) -> bool:
+    """A recogniser that invents a word has mostly misheard one."""
+    return word.isalpha() and log_frequency(word) <= -UNSEEN_RARITY / 10
 
 
 def _network_shares(

@@ -37,6 +37,7 @@ class Filled:
     words: Words
     is_closed: bool  # only a listed value or an amount may fill the slot
     is_text: bool = False  # the value is just the words
+    is_exact: bool = True  # False where the network's words only sound like the value's
     support: float = 1.0  # the probability of the value, given the intent
 
     @property

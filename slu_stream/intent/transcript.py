@@ -1,5 +1,6 @@
 """A lattice seen from its best path: how sure each word is, and new lattices made of its stretches."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
@@ -18,6 +19,7 @@ class Transcript:
     def __init__(self, lattice: Lattice) -> None:
         self._lattice = lattice
         self.words, self.cost = best_paths(lattice, 1)[0]  # the cost is -ln of the path's share
+        self.certainty = math.exp(-self.cost)
 
     def posterior(self, word: str) -> float:
         """How likely it is that the word was said, at any place."""

@@ -23,7 +23,7 @@ intents:
           - "<ask> <turn> <lights> on <in_room> <thanks>"
           - "(<lights>|<room_lights>) on <thanks>"
           - "<light> on [<in_room>] <thanks>"
-          - "<ask> (light up|illuminate) <room> <thanks>"
+          - "<ask> (light up|illuminate) (<room>|<here>|<any_lights>) <thanks>"
           - "<ask> (activate|power on|power up|enable|start) (<lights>|<room_lights>)"
           - "(<want>|<may_i_have>) (<lights>|<room_lights>) [(turned|switched)] on <thanks>"
           - "(<want>|<may_i_have>|give me|let's have) (some|a bit of|a little) light [<in_room>|in here] <thanks>"
@@ -77,7 +77,7 @@ intents:
           - "<ask> (increase|raise|boost) (the brightness [<in_room>]|<lights>|<room_lights>) <a_bit>"
           - "[<want>] (more light|brighter [lights]) [in here|<in_room>] <thanks>"
           - "(<lights>|<room_lights>) (up|brighter|are too dim) <thanks>"
-          - "<ask> (increase|raise|boost|turn up|bump up|bring up) <glow> <a_bit> <thanks>"
+          - "<ask> (increase|raise|boost|turn up|bump up|bring up|up) <glow> <a_bit> <thanks>"
           - "<ask> (turn|bring|put) <lights> up <a_bit> <in_room>"
           - "<ask> (brighten [up]|lighten [up]|undim) (<here>|it|things|<any_lights>) <a_bit> <thanks>"
           - "<ask> (make|set|turn|get) (<here>|<any_lights>|<glow>) <a_bit> (brighter|higher|more bright) <thanks>"
@@ -92,11 +92,11 @@ intents:
           - "<ask> make (it|<lights>|<room_lights>|<room>) <a_bit> (dimmer|darker|less bright) <thanks>"
           - "<ask> (turn|bring) (down;(<lights>|<room_lights>|the brightness)) <a_bit>"
           - "<ask> (decrease|lower|reduce) (the brightness [<in_room>]|<lights>|<room_lights>) <a_bit>"
-          - "[<want>] (less light|dimmer [lights]) [in here|<in_room>] <thanks>"
+          - "[<want>|give me] (less light|dimmer [lights]|(low|lower|dim|softer) (light|lighting)) [in here|<in_room>] <thanks>"
           - "(<lights>|<room_lights>) (down|dimmer|are too bright) <thanks>"
           - "<ask> (decrease|lower|reduce|lessen|dim|turn down|bring down) <glow> <a_bit> <thanks>"
           - "<ask> (turn|bring|put|dim|tone) <lights> down <a_bit> [<in_room>]"
-          - "<ask> (dim [down]|darken) (<here>|it|things|<any_lights>) <a_bit> <thanks>"
+          - "<ask> (dim [down]|darken) [<here>|it|things|<any_lights>|<any_lights>] <a_bit> <thanks>"
           - "<ask> (make|set|turn|get) (<here>|<any_lights>|<glow>) <a_bit> (dimmer|darker|lower|low|dim|less bright) <thanks>"
           - "(<want>|<may_i_have>|give me) (<a_bit> less (light|brightness)|<any_lights> <a_bit> (dimmer|dimmed|lower|less bright|turned down))"
           - "<ask> <set> <any_lights> to (dim|low|a lower (level|setting))"
@@ -118,6 +118,8 @@ intents:
           - "(<light>|<room_lights>) [to] {color} <thanks>"
           - "<ask> (<set>|switch|turn) (<any_lights> [<hue>]|[the] <hue> of <any_lights>|it|[the] <hue>) (to|into) [a] {color} [<hue>] <thanks>"
           - "<ask> (make|turn) (<here>|it|<any_lights> (shine|glow)) {color} <thanks>"
+          - "<ask> (change|switch|turn) (<any_lights> [<hue>]|the <hue> [of <any_lights>]) from {color:@old} to {color}"
+          - "<ask> ((change|switch) to {color}|(show|give) (me|us) {color} [<light>])"
           - "<ask> ((change|switch) to|<turn> on [the]) {color} [colored] <light> [<in_room>]"
       # Without its value a command is a rejection that names the slot, so that the host can ask.
       - sentences:
@@ -170,15 +172,15 @@ intents:
           - "<ask> (turn|crank) (it|that|this) up <a_bit> <thanks>"
           - "<ask> (increase|raise|boost) [the] (volume|sound) <a_bit> [<in_room>] <thanks>"
           - "<ask> (make|play) (it|this|<sound>) <a_bit> louder <thanks>"
-          - "(<a_bit> louder|volume up|sound up|more volume|higher volume) <thanks>"
+          - "(<a_bit> louder [volume]|volume up|sound up|more volume|higher volume) <thanks>"
           - "<ask> (speak up|(speak|talk) <a_bit> louder)"
           - "(it's|<sound> is) too (quiet|soft) [turn it up]"
-          - "i can't hear (it|that|you|the music) (turn it up|louder please)"
+          - "i (can't|can barely|can hardly) hear ((it|that|you|the music) (turn it up|louder please|speak up)|you)"
           - "<ask> (increase|raise|boost|turn up|bump up|crank up|pump up) <loudness> <a_bit> <thanks>"
           - "<ask> (turn|adjust|put) (the volume up <on_player>|<loudness> up <a_bit>)"
           - "<ask> (make|set|turn) (<sound>|<loudness>) <a_bit> (higher|louder|loud|high) <thanks>"
           - "<ask> ((speak|talk) (loud|loudly|more loudly)|(get|be) louder|turn up) <thanks>"
-          - "(<want>|<may_i_have>) (more volume|(it|<sound>) <a_bit> (louder|turned up))"
+          - "(<want>|<may_i_have>) (more volume|a (high|higher) volume|(it|<sound>) <a_bit> (louder|turned up))"
           - "<ask> (increase|raise|turn up) (<sound>|<loudness>) [by] <step> [<in_room>]"
           - "[<ask> (turn|bring|put)] (<sound>|it) up [by] <step> [<in_room>]"
           - "[<ask> make (it|<sound>)] (<step> louder|louder by <step>)"
@@ -193,7 +195,7 @@ intents:
           - "<ask> (make|play) (it|this|<sound>) <a_bit> (quieter|softer|less loud) <thanks>"
           - "(<a_bit> (quieter|softer)|volume down|sound down|less volume|lower volume) <thanks>"
           - "<ask> (speak|talk) <a_bit> (softer|quieter|more quietly)"
-          - "(it's|that's|<sound> is) [much|way|far] too loud [turn it down]"
+          - "[it's|that's|you're|you are|<sound> is] [much|way|far] too loud [turn it down]"
           - "not so loud <thanks>"
           - "<ask> (decrease|lower|reduce|lessen|turn down|bring down|cut down) (<loudness>|<sound>|the noise) <a_bit> <thanks>"
           - "<ask> (turn|adjust|put) (the volume down <on_player>|<loudness> down <a_bit>)"
@@ -306,6 +308,7 @@ intents:
           - "<ask> (heat|warm|cool) [up|down] (<room>|the house|it) to <degrees>"
           - "(<ask> (make|keep)|<want>) it {temperature} degrees [in here|inside|<in_room>]"
           - "(thermostat|temperature|heating) [to] <degrees> <thanks>"
+          - "<ask> (change|turn|put) <heating> [up|down] from {temperature:@old} [degrees] to <degrees>"
       - sentences:
           - "<ask> (set|change|adjust) the (temperature|thermostat) [<in_room>]"
 
@@ -432,7 +435,7 @@ expansion_rules:
   what_is: "(what's|what is|what's|what is|what is|[can you|could you|please] tell me|give me|do you know|i'd like to know)"
   wonder: "(|||||tell me|do you know|<hey>)"
   now: "(now|right now|at the moment)"
-  a_bit: "(|||a bit|a little|a little bit|slightly|a touch)"
+  a_bit: "(|||||some|some more|a bit|a little|a little bit|slightly|a touch)"
   turn: "(turn|turn|turn|switch|switch|put|flip)"
   set: "(set|set|set|change|put|adjust)"
   percent: "(percent|percent|percent|per cent|%)"
@@ -446,7 +449,7 @@ expansion_rules:
   room_lights: "(<room> <light>|<room> <light>|<lights> <in_room>|<lights> <in_room>|<here_lights>)"
   here_lights: "(<lights> in (here|(the|this) room|(the|my) (house|home))|[the|my] house <light>|[the|this] room <light>)"
   any_lights: "(<lights>|<room_lights>)"
-  glow: "([the] (brightness|intensity|strength|level) of <any_lights>|[the] [light] brightness [in <here>|<in_room>]|[the] light (intensity|level|power))"
+  glow: "([the] (brightness|intensity|strength|level) (of|of|on) <any_lights>|[the] [light] brightness [in <here>|<in_room>]|[the] light (intensity|level|power))"
   hue: "(color|color|colour|colors|colours|hue|shade)"
   step: "{step:amount} (<percent>|<percent>|<percent>|level[s]|notch[es]|)"
   change: "{change:amount} (degree[s]|degree[s]|)"
@@ -507,7 +510,7 @@ lists:
   temperature:
     range: {type: temperature, from: 5, to: 90, fractions: halves}
   step:
-    range: {from: 1, to: 100}
+    range: {type: percentage, from: 1, to: 100}
   change:
     range: {type: temperature, from: 1, to: 20, fractions: halves}
   duration:

@@ -2,9 +2,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.data.corpus import Example, Span
-from slu_stream.intent.decision import Decision
 from slu_stream.intent.evaluation import calibration_error, evaluate
+from slu_stream.intent.hypothesis import Filled, Hypothesis
+from slu_stream.intent.schema import Frame, Schema
+from slu_stream.intent.slots import SlotResolver
 from slu_stream.results import Alternative, Slot
 
 
@@ -15,7 +18,15 @@ def test_calibration_error_weighs_each_bins_gap():
 
 def test_the_figures_of_three_known_decisions():
     def decided(intent, confidence, *slots):
-        return Decision([Alternative(intent, confidence)], "heard", list(slots), None, "low confidence")
+        filled = [Filled(slot.name, slot.value, 0, (slot.raw,), False) for slot in slots if slot.raw]
+        return SimpleNamespace(
+            alternatives=[Alternative(intent, confidence)],
+            hypothesis=Hypothesis(intent, ("heard",), filled, {}),
+            text="heard",
+            slots=list(slots),
+            confidence=confidence,
+            reason_to_reject=lambda threshold: "low confidence" if confidence < threshold else None,
+        )
 
     hall = (Span("room", 1, 2),)
     examples = [
@@ -28,7 +39,16 @@ def test_the_figures_of_three_known_decisions():
         decided("off", 0.45),
         decided("off", 0.75),
     ]
-    scores = evaluate(SimpleNamespace(classify=lambda lattices: decisions), examples)
+    model = SimpleNamespace(
+        schema=Schema([Frame("off"), Frame("on", slots=["room"])]), config=DecodingConfig()
+    )
+    classifier = SimpleNamespace(
+        classify=lambda _: decisions, model=model, resolver=SlotResolver(model.schema)
+    )
+    scores = evaluate(classifier, examples)
+    assert scores.calibration_error == pytest.approx((0.05 + 0.45 + 0.25) / 3)
+    decisions[0].hypothesis.filled.clear()  # the intent alone is not the whole command
+    assert evaluate(classifier, examples).calibration_error == pytest.approx((0.95 + 0.45 + 0.25) / 3)
     assert scores.error_rate == pytest.approx(1 / 3)
     assert scores.by_intent["on"].error_rate == 0.5
     assert (scores.slots.precision, scores.slots.recall, scores.slots.f1) == pytest.approx((1, 0.5, 2 / 3))

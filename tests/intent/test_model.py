@@ -98,8 +98,36 @@ def test_files_of_every_released_version_give_what_they_always_gave(file, confid
     )
 
 
-def test_a_file_of_version_2_keeps_its_templates_and_contexts():
-    engine = Engine(model=Path(__file__).parents[1] / "formats" / "gru-2.model")
+@pytest.mark.parametrize(
+    ("file", "text", "reason"),
+    [
+        ("gru-1.model", "dim everything except hall to two", "negated"),
+        ("gru-2.model", "dim the hall to two tomorrow", "time"),
+        ("gru-2.model", "lamp off when i leave", "condition"),
+    ],
+)
+def test_files_without_wordings_still_account_for_words(file, text, reason):
+    assert (
+        Engine(model=Path(__file__).parents[1] / "formats" / file).understand({"text": text}).reason == reason
+    )
+
+
+def test_each_file_keeps_the_weights_that_it_was_made_with():
+    first, second, third = (
+        load_model(Path(__file__).parents[1] / "formats" / f"gru-{n}.model")[0] for n in "123"
+    )
+    assert [each.config.threshold for each in (first, second, third)] == [0.5, 0.5, 0.55]
+    assert [each.config.own_words for each in (first, second, third)] == [7, 7, 8]
+    assert [each.config.calibration.get("bias", 0) for each in (first, second, third)] == pytest.approx(
+        [0, -0.693, -1], abs=1e-3
+    )
+    assert third.schema.wordings["dim"].words == ["dim"]
+    assert third.tagger["output.bias"].shape == (22,)
+
+
+@pytest.mark.parametrize("file", ["gru-2.model", "gru-3.model"])
+def test_a_file_keeps_its_templates_and_contexts(file):
+    engine = Engine(model=Path(__file__).parents[1] / "formats" / file)
     texts = ["dim the hall to too", "lamp off please", "lights off", "gate off"]
     results = engine.understand_all([{"text": text, "implied": {"room": "attic"}} for text in texts])
     assert [

@@ -97,7 +97,9 @@ class Completion:
             matches = [
                 _Found(name, words[start:end], match)
                 for name, values in self._values.items()
-                if (match := values.match(words[start:end])) and not match.is_text
+                if (match := values.match(words[start:end]))
+                and not match.is_text
+                and (match.likeness == 1 or isinstance(match.value, str))  # "for half an hour" has no four
             ]
             # An amount may fit several slots. Its unit tells which, or else the last command does.
             with_unit = [

@@ -71,7 +71,9 @@ class NetworkDecoder:
             name, closed = frame.slots[slot], values[slot].closed
             if match := values[slot].match(raw):
                 share = min(support[slot][match.value], 1.0)
-                filled.append(Filled(name, match.value, start, raw, closed, match.is_text, share))
+                filled.append(
+                    Filled(name, match.value, start, raw, closed, match.is_text, match.likeness == 1, share)
+                )
             else:
                 filled.append(Filled(name, None, start, raw, closed, support=0.0))
         spoken = {each.slot for each in filled}

@@ -1,6 +1,5 @@
 """Accounts for every word: finds those that matter, and that the command would drop."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -10,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Levenshtein, Opcode
 
-from slu_stream.arrays import Doubles, Flags, Floats
+from slu_stream.arrays import Flags, Floats
 from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.hypothesis import NO_FIT, Filled, Fit, Hypothesis
 from slu_stream.intent.roles.role import Role
@@ -32,6 +31,7 @@ from slu_stream.words.sounds import pronounce, similarity
 from slu_stream.words.vectors import WordVectors
 
 _WORTH_A_LOOK = 0.1  # the probability of a foreign word from which synonyms are sought
+_EXTRA = 0.5  # the share of added phones above which a word as a whole is an extra one
 _PRESENT = 0.25  # the probability of a role from which a sentence has that part
 
 
@@ -40,7 +40,12 @@ class Stray(NamedTuple):
 
     word: str
     role: Role
-    weight: float  # the probability that it was said, and matters
+    matters: float  # the probability that it changes the command, if it was said
+    heard: float  # the probability that it was said
+
+    @property
+    def weight(self) -> float:
+        return self.matters * self.heard
 
 
 class Audit(NamedTuple):
@@ -52,14 +57,21 @@ class Audit(NamedTuple):
     def unaccounted(self) -> float:
         return self.strays[0].weight if self.strays else 0.0
 
+    def scores(self) -> dict[str, float]:
+        """For the confidence. Garbled speech has stray qualifiers too, but seldom two, or a sure one."""
+        qualifiers = sorted((each.matters for each in self.strays if _SENSE[each.role]), reverse=True)
+        first, second, *_ = *qualifiers, 0.0, 0.0
+        return {"unaccounted": self.unaccounted, "qualifier": first**4, "second_qualifier": second**4}
+
 
 def _mask(roles: frozenset[Role] | set[Role]) -> Flags:
     return np.array([role in roles for role in Role])
 
 
 _CONTENT, _QUALIFIERS, _PASSED_OVER = _mask(CONTENT), _mask(QUALIFIERS), _mask(PASSED_OVER)
-# A joiner is left out: with a second command or target come words that give it away.
-_SENSE = _mask((DIRECTIONS | QUALIFIERS) - {Role.JOINER})
+_SENSE = _mask(DIRECTIONS | QUALIFIERS)  # one such word changes the sense
+# A joiner in another word's place is a mishearing: a second command brings words that give it away.
+_CAN_REPLACE = ~_mask({Role.JOINER, Role.ALTERNATIVE})
 _PARTS = {name: _mask(roles) for name, roles in PARTS.items()}
 
 
@@ -81,9 +93,9 @@ class _Licence:
             for word in words:
                 self._by_word[word] = self._by_word.get(word, self._closed) | _mask({Role[name]})
 
-    def foreign_roles(self, word: str, roles: Doubles) -> Doubles:
+    def foreign_roles(self, word: str, roles: Floats) -> Floats:
         """The probabilities of those roles in which the intent has no place for the word."""
-        foreign = roles * self._by_word.get(word, self._closed)
+        foreign: Floats = roles * self._by_word.get(word, self._closed)
         if word in self._words or (foreign @ _CONTENT > _WORTH_A_LOOK and self._has_synonym(word)):
             foreign *= ~_CONTENT
         return foreign
@@ -112,15 +124,14 @@ class Accountant:
         self._licence = cache(lambda intent: _Licence(wordings[intent], vectors, config.synonym))
 
     def audit(self, hypothesis: Hypothesis, transcript: Transcript) -> Audit:
-        licence = self._licence(hypothesis.intent)
+        licence, certainty = self._licence(hypothesis.intent), transcript.certainty
         strays = list(self._bypassed(hypothesis, transcript, licence))
         lacks_part, idle = False, list[Filled]()
         puns = [each for each in hypothesis.filled if self._is_pun(each)]
         if puns or not hypothesis.is_literal:
             roles = self._tagger.probabilities(hypothesis.words)
-            certainty = math.exp(-transcript.cost)
-            strays += (Stray(each.words[0], Role.NUMBER, certainty * _is_aside(each, roles)) for each in puns)
-            strays += self._on_path(hypothesis, roles, transcript, licence)
+            strays += (Stray(each.words[0], Role.NUMBER, _is_aside(each, roles), certainty) for each in puns)
+            strays += self._on_path(hypothesis, roles, certainty, licence)
             parts = licence.parts
             if hypothesis.by_grammar:  # it supplies a garbled verb, but may not make "it" into "lights"
                 parts = ["subject"] * ("subject" in parts and certainty > 0.5 and not hypothesis.is_exact)
@@ -134,26 +145,27 @@ class Accountant:
         return is_amount and not is_amount_word(filled.words[0], self._language)
 
     def _on_path(
-        self, hypothesis: Hypothesis, roles: Floats, transcript: Transcript, licence: _Licence
+        self, hypothesis: Hypothesis, roles: Floats, certainty: float, licence: _Licence
     ) -> Iterator[Stray]:
         valued = (each for each in hypothesis.filled if each.value is not None)
         slots = {place: each for each in valued for place in range(each.start, each.end)}
         for place, word in enumerate(hypothesis.words):
             filled, fit = slots.get(place), hypothesis.fits[place] if hypothesis.fits else NO_FIT
             if word == UNKNOWN:
-                yield Stray(word, Role.THING, 1.0)
-                continue
-            if filled is None:
-                foreign = licence.foreign_roles(word, roles[place] * self._unexcused(fit, transcript))
-            elif (filled.is_closed and isinstance(filled.value, str)) or (
-                not filled.is_closed and isinstance(self._tagger, ListTagger)
-            ):  # a name may be any words: "Leaving home"
-                continue
-            else:
+                yield Stray(word, Role.THING, 1.0, 1.0)
+            elif filled is None or (filled.is_closed and hypothesis.by_grammar and fit.added > _EXTRA):
+                yield _stray(
+                    word, licence.foreign_roles(word, roles[place] * self._differs(fit)), fit, certainty
+                )
+            elif self._may_hide_qualifier(filled):
                 fit = fit if filled.is_closed else NO_FIT
-                row = roles[place] * _QUALIFIERS * self._unexcused(fit, transcript)
-                foreign = licence.foreign_roles(placeholder(filled.slot), row)
-            yield _stray(word, foreign)
+                row = roles[place] * _QUALIFIERS * self._differs(fit)
+                yield _stray(word, licence.foreign_roles(placeholder(filled.slot), row), fit, certainty)
+
+    def _may_hide_qualifier(self, filled: Filled) -> bool:
+        if filled.is_closed:  # a listed name may be any words: "Leaving home"
+            return not isinstance(filled.value, str) or not filled.is_exact
+        return not isinstance(self._tagger, ListTagger)  # which cannot tell a title from a qualifier
 
     def _bypassed(self, hypothesis: Hypothesis, transcript: Transcript, licence: _Licence) -> Iterator[Stray]:
         """The best path's words that the hypothesis avoids by taking another path."""
@@ -167,34 +179,29 @@ class Accountant:
             if is_equal or not theirs:
                 continue
             lengths = [len(pronounce(words, self._language)) for words in (ours, theirs)]
-            fit = Fit(
-                1 - similarity(theirs, ours, self._language), max(1 - lengths[0] / max(lengths[1], 1), 0)
-            )
+            fit = Fit(1 - similarity(theirs, ours, self._language), 1 - lengths[0] / max(lengths[1], 1))
             for word, row in zip(theirs, roles[first.src_start :], strict=False):
                 # Another thing in its place is what a lattice is for. A mere gap is no rival to a qualifier.
-                foreign = licence.foreign_roles(
-                    word, row * self._unexcused(fit, transcript) * (~_CONTENT | (not ours))
-                )
+                foreign = licence.foreign_roles(word, row * self._differs(fit) * (~_CONTENT | (not ours)))
                 is_dropped = not ours and _QUALIFIERS[foreign.argmax()]
                 heard = max(transcript.posterior(word), self._config.dropped * is_dropped)
-                yield _stray(word, foreign, heard)
+                yield _stray(word, foreign * heard, fit, transcript.certainty)
 
-    def _unexcused(self, fit: Fit, transcript: Transcript) -> Doubles:
-        """For each role, how likely a word that fits so is more than the template's own word, misheard.
-
-        Extra phones were said. A thing in place of another is priced by the search. A direction or
-        qualifier in place of another word changes the sense, unless the recogniser had doubts.
-        """
-        swapped = (fit.changed > self._config.misheard) * math.exp(-transcript.cost)
-        return fit.added + (1 - fit.added) * swapped * _SENSE
+    def _differs(self, fit: Fit) -> Flags:
+        """The roles in which a word that fits so is more than the template's own word, slightly misheard."""
+        limits = np.where(_SENSE, self._config.misheard_sense, self._config.misheard)
+        return (limits < fit.changed) & _CAN_REPLACE | (fit.added > _EXTRA)
 
 
 def _is_equal(block: Opcode) -> bool:
     return block.tag == "equal"
 
 
-def _stray(word: str, foreign: Doubles, heard: float = 1.0) -> Stray:
-    return Stray(word, Role(int(foreign.argmax())), float(foreign.sum() * heard))
+def _stray(word: str, foreign: Floats, fit: Fit, certainty: float) -> Stray:
+    """An extra word was said. One in another's place was said as far as the recogniser had no doubt."""
+    return Stray(
+        word, Role(int(foreign.argmax())), float(foreign.sum()), 1.0 if fit.added > _EXTRA else certainty
+    )
 
 
 def _is_aside(pun: Filled, roles: Floats) -> float:
