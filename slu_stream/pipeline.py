@@ -98,9 +98,8 @@ class Interpreter:
         )
 
     def _in_dialogue(self, request: Request, decision: Decision) -> Outcome | None:
-        """A last command of another model's, or a question, is nothing to refer to."""
         previous = None
-        if (last := request.previous) and last.intent in self.intents and last.intent not in self._questions:
+        if (last := request.previous) and last.intent:
             previous = last.intent, {slot.name: slot.value for slot in last.slots}
         situation = decision.evidence.situation
         sentence = Sentence(self.classifier, request.lattice, decision.transcript, situation, self._threshold)

@@ -13,7 +13,8 @@ from slu_stream.intent.data.reading import read_corpus, read_held_out
 from slu_stream.intent.hypothesis import Filled, Hypothesis
 from slu_stream.intent.model import save_model
 from slu_stream.intent.roles.accounting import Accountant
-from slu_stream.intent.roles.tagging import default_tensors, open_tagger
+from slu_stream.intent.roles.tagger import default_tensors
+from slu_stream.intent.roles.tagging import open_tagger
 from slu_stream.intent.training.frames import infer_wordings
 from slu_stream.intent.training.recipes import DEFAULT
 from slu_stream.intent.training.trainer import train
@@ -36,10 +37,10 @@ FRAMES = {
 SLOTS = {"house_place": "room", "color_type": "color"}
 
 
-def paraphrases(people: list[Example], corpus: Corpus, vectors: WordVectors) -> Iterator[Example]:
+def paraphrases(people: list[Example], corpus: Corpus) -> Iterator[Example]:
     """Those whose every word the starter accounts for. Others ask for more, or are mislabelled."""
     tagger, config = open_tagger(default_tensors("en"), "en"), DecodingConfig()
-    accountant = Accountant(infer_wordings(corpus, tagger, with_slots=True), tagger, vectors, "en", config)
+    accountant = Accountant(infer_wordings(corpus, tagger, with_slots=True), tagger, "en", config)
     for example in people:
         if example.intent not in FRAMES:
             continue
@@ -67,7 +68,7 @@ def main() -> None:
     corpus = read_corpus(
         [starter.SENTENCES, starter.QUESTION_SENTENCES], rng=random.Random(0), samples_per_intent=SAMPLES
     )
-    people = list(paraphrases(read_held_out(options.data / "hwu64" / "train.jsonl.gz"), corpus, vectors))
+    people = list(paraphrases(read_held_out(options.data / "hwu64" / "train.jsonl.gz"), corpus))
     with progress_bar(f"{len(corpus.examples):,} samples, {len(people)} of people's sentences") as progress:
         model = train(corpus, vectors, DEFAULT, paraphrases=people * REPEATS, progress=progress)
     save_model(model, options.out)

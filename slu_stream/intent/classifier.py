@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import repeat
 
 import numpy as np
@@ -25,6 +26,7 @@ from slu_stream.lattice import Lattice, as_written, from_nbest
 from slu_stream.results import Alternative, Slot
 from slu_stream.words.languages import language_of
 
+_MAX_WRITTEN = 16  # slots; cutting each from the original reads the whole text
 _SUREST = 0.9999  # so that a threshold of 1 accepts nothing
 
 
@@ -40,7 +42,7 @@ class Classifier:
         self.wordings = wordings_of(schema, self.tagger)
         self._network = NetworkDecoder(schema, self.resolver, config)
         self._grammar = schema.automaton and GrammarDecoder(schema, schema.automaton, self.resolver, config)
-        self._accountant = Accountant(self.wordings, self.tagger, model.vectors, schema.language, config)
+        self._accountant = Accountant(self.wordings, self.tagger, schema.language, config)
 
     def classify(self, lattices: Sequence[Lattice], situations: Sequence[Situation] = ()) -> list[Decision]:
         """A decision for each lattice, in its situation if one is given."""
@@ -57,7 +59,12 @@ class Classifier:
 
         fused = fuse(schema, encoding, by_network, by_grammar, situation, config)
         winner, transcript = fused.hypothesis, Transcript(encoding.lattice)
-        audit = Audit([]) if winner.intent in self.questions else self._accountant.audit(winner, transcript)
+        favourite = schema.intents[int(encoding.intents.argmax())]
+        audit = Audit([])
+        if winner.intent not in self.questions:
+            on_best = [each.intent for each in by_grammar.hypotheses if each.words == transcript.words]
+            is_overruled = not situation.allows(next(iter(on_best), favourite))
+            audit = self._accountant.audit(winner, transcript, is_overruled)
         if audit.idle:
             winner = replace(winner, filled=[each for each in winner.filled if each not in audit.idle])
             fused = replace(fused, hypothesis=winner)
@@ -68,7 +75,7 @@ class Classifier:
             fused,
             audit,
             encoding.speech,
-            schema.intents[int(encoding.intents.argmax())],
+            favourite,
             [] if winner.by_grammar else self.contexts.misfits(winner),
             _unlisted(by_grammar, winner.intent),
             sureness,
@@ -96,10 +103,11 @@ def _unlisted(search: Search, intent: str) -> dict[str, str]:
 
 
 def _slots(winner: Hypothesis, lattice: Lattice, situation: Situation) -> list[Slot]:
+    written = partial(as_written, lattice) if len(winner.filled) <= _MAX_WRITTEN else " ".join
     spoken = [
         Slot(
             each.slot,
-            as_written(lattice, each.words) if each.is_text or each.value is None else each.value,
+            written(each.words) if each.is_text or each.value is None else each.value,
             " ".join(each.words),
             round(min(each.support, 1.0), 4),
         )

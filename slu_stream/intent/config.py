@@ -48,15 +48,15 @@ class DecodingConfig:
     choice: float = 0.5  # times the log of the length of a list
 
     # Accounting for words.
-    synonym: float = 0.55  # the cosine from which a word counts as one of the intent's own
-    misheard: float = 0.6  # the share of a word's phones that may differ from those of the template's word
-    misheard_sense: float = 0.15  # likewise, for a direction or a qualifier: "stop" is not far from "start"
+    misheard: float = 0.4  # the share of a word's phones that may differ from those of the template's word
+    misheard_sense: float = 0.15  # likewise, for a verb or a qualifier: "stop" is not far from "start"
+    slight_strain: float = 1.5  # up to this, "of" may well be "off"
+    clear: float = 0.9  # the best path's share from which its words are taken as they are
     dropped: float = 0.9  # the least probability of a best path's qualifier that another path merely lacks
 
     # Rejection. All are probabilities.
     threshold: float = 0.5  # the least confidence, where the user sets none
     stray: float = 0.5  # that a word was said and matters
-    stray_beside_template: float = 0.7  # likewise, where a template fits all the other words
     sure_value: float = 0.5  # of a listed value or a number
     sure_text: float = 0.1  # of required free text, which is of use even when its exact words are in doubt
     maybe_lost: float = 0.3  # of a closed slot that is not on the chosen path
@@ -64,6 +64,7 @@ class DecodingConfig:
 
     # The confidence: a weight for each of fusion.py's named scores.
     calibration: dict[str, float] = field(default_factory=lambda: {"share": 1.0})
+    tie: float = 0.65  # where the runner-up has more than this of the winner's share, it is a half at most
     loose_text: float = 0.0  # off its log for each nat of edits around free text. Only format 2 has any
 
 

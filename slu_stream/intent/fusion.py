@@ -42,6 +42,7 @@ class Fused:
     intents: dict[str, float]  # the share of each allowed intent
     is_agreed: bool = False  # both decoders have this meaning
     contested: str | None = None  # a slot in which the runner-up differs
+    rivalry: float = 0.0  # the runner-up's share, over the winner's
 
 
 def fuse(
@@ -55,7 +56,7 @@ def fuse(
     """`own` is the network's hypothesis."""
     priors = _network_shares(schema, encoding, situation, config)
     own_meaning = own.intent, own.facts(situation)
-    meanings = _pool(search, situation, own_meaning)
+    meanings = _pool(search, situation, own_meaning, config.excluded)
     rest = max(1 - sum(each.share for each in meanings.values()), 0.0)
     intents = {name: rest * share for name, share in priors.items()}
     for each in meanings.values():
@@ -75,7 +76,10 @@ def fuse(
     contested = None
     if rivals and rivals[0].hypothesis.intent == best.hypothesis.intent and rivals[0].share > _NEGLIGIBLE:
         contested = min(name for name, _ in best.facts ^ rivals[0].facts)
-    return Fused(replace(best.hypothesis, filled=filled), best.share, intents, best is seconded, contested)
+    rivalry = rivals[0].share / best.share if rivals else 0.0
+    return Fused(
+        replace(best.hypothesis, filled=filled), best.share, intents, best is seconded, contested, rivalry
+    )
 
 
 def named_scores(
@@ -101,6 +105,8 @@ def named_scores(
     text = [word for each in winner.filled if each.slot and not each.is_closed for word in each.words]
     return scores | {
         "grammar_size": math.log(len(schema.automaton.states)) if schema.automaton else 0.0,
+        "rivalry": fused.rivalry,
+        "verbatim": transcript.certainty * (winner.is_exact and winner.words == transcript.words),
         "agreed": fused.is_agreed,
         "strain": math.log1p(winner.strain),
         "intent": math.log(encoding.intents[schema.intents.index(winner.intent)] + 0.01),
@@ -114,6 +120,8 @@ def named_scores(
 
 def confidence(scores: Mapping[str, float], config: DecodingConfig) -> float:
     odds = sum(weight * scores.get(name, 0.0) for name, weight in config.calibration.items())
+    if scores.get("rivalry", 0.0) > config.tie:  # whatever else speaks for the winner speaks for its twin
+        odds = min(odds, 0.0)
     return (0.5 + 0.5 * math.tanh(odds / 2)) * math.exp(-config.loose_text * scores.get("text_edits", 0.0))
 
 
@@ -133,9 +141,14 @@ def _network_shares(
     return {name: share * scale for name, share in shares.items()}
 
 
-def _pool(search: Search, situation: Situation, own_meaning: object) -> dict[object, _Meaning]:
+def _pool(
+    search: Search, situation: Situation, own_meaning: object, excluded: float
+) -> dict[object, _Meaning]:
     """Hypotheses with one meaning add their probability. What is left is for speech that none explains."""
-    costs = [*(each.cost for each in search.hypotheses), search.unexplained]
+    costs = [
+        each.cost - math.log(1 if situation.allows(each.intent) else excluded) for each in search.hypotheses
+    ]
+    costs.append(search.unexplained)
     masses = [math.exp(min(costs) - cost) for cost in costs]
 
     # Where the very same words fit several templates, the doubt is the grammar's and not the ear's.

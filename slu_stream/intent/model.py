@@ -16,7 +16,7 @@ from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, content_id, read_bytes, write_atomically
 from slu_stream.intent.config import FORMAT_2_TEMPLATES, DecodingConfig
 from slu_stream.intent.network.batch import Pooling
-from slu_stream.intent.roles.tagging import Tensors, default_tensors
+from slu_stream.intent.roles.tagger import Tensors, default_tensors
 from slu_stream.intent.schema import Schema
 from slu_stream.words.vectors import WordVectors
 

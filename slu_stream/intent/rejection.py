@@ -42,8 +42,9 @@ class Evidence:
 
     def dropped(self, roles: Collection[Role]) -> list[str]:
         """The words in these roles that were probably said, and that the command does not carry."""
-        least = self.config.stray_beside_template if self.winner.by_grammar else self.config.stray
-        return [each.word for each in self.audit.strays if each.weight > least and each.role in roles]
+        return [
+            each.word for each in self.audit.strays if each.weight > self.config.stray and each.role in roles
+        ]
 
 
 # A rule gives whether it holds, or else the names of the slots for which it does.

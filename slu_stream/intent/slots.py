@@ -1,5 +1,6 @@
 """From the words that fill a slot to its value. The slot's lists decide its type, and never the words."""
 
+import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -82,6 +83,17 @@ class SlotValues:
     def is_amount(self, words: Words) -> bool:
         """Whether the words are an amount of the slot's kind, in its range or not."""
         return any(read_amount(values, words, self._language) is not None for values in self._numeric)
+
+    def holds(self, value: Value) -> bool:
+        """Whether some words could give the slot this value."""
+        if isinstance(value, str | bool):
+            return not self.closed or any(
+                value == own and type(value) is type(own) for own in self.phrases.values()
+            )
+        in_range = math.isfinite(value) and any(
+            each.value_of(value / each.multiplier) is not None for each in self._numeric
+        )
+        return not self.closed or in_range or value in self._phrases_by_value
 
     def prepare(self) -> None:
         """Builds the indexes now, and not on the first request that needs them."""

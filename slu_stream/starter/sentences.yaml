@@ -195,7 +195,7 @@ intents:
           - "<ask> (make|play) (it|this|<sound>) <a_bit> (quieter|softer|less loud) <thanks>"
           - "(<a_bit> (quieter|softer)|volume down|sound down|less volume|lower volume) <thanks>"
           - "<ask> (speak|talk) <a_bit> (softer|quieter|more quietly)"
-          - "[it's|that's|you're|you are|<sound> is] [much|way|far] too loud [turn it down]"
+          - "[it's|it is|that's|that is|you're|you are|<sound> is] [much|way|far] too loud [turn it down]"
           - "not so loud <thanks>"
           - "<ask> (decrease|lower|reduce|lessen|turn down|bring down|cut down) (<loudness>|<sound>|the noise) <a_bit> <thanks>"
           - "<ask> (turn|adjust|put) (the volume down <on_player>|<loudness> down <a_bit>)"
@@ -427,7 +427,7 @@ intents:
           - "[actually|sorry] i('ve| have|) changed my mind"
 
 expansion_rules:
-  hey: "(hey|okay|so|excuse me|hey there)"
+  hey: "(hey|okay|so|hang on|excuse me|hey there)"
   ask: "(||||||||please|kindly|hey please|i want to|i need to|i would like to|please|please|can you|could you|can you please|could you please|would you|will you|<hey>|just|now|go ahead and|i want you to|i'd like you to|i need you to)"
   thanks: "(|||||||||please|please|for me|now|thanks|thank you|right now)"
   want: "(i want|i'd like|i would like|i need|we need)"

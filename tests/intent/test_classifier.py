@@ -15,7 +15,8 @@ from slu_stream.intent.hypothesis import Situation
 from slu_stream.intent.model import Architecture, Model
 from slu_stream.intent.network.encoder import Encoding
 from slu_stream.intent.network.rnn import new_network
-from slu_stream.intent.roles.tagging import default_tensors, open_tagger
+from slu_stream.intent.roles.tagger import default_tensors
+from slu_stream.intent.roles.tagging import open_tagger
 from slu_stream.intent.schema import Speech
 from slu_stream.intent.training.defaults import WITH_TEMPLATES
 from slu_stream.intent.training.frames import infer_schema, infer_wordings
@@ -147,6 +148,7 @@ LAMP, KITCHEN = {"name": "desk lamp"}, {"area": "kitchen"}
         ("unlock the front door tomorrow", "off", {"name": "front door"}, "time"),
         ("play some blues at nine", "play", {"song": "some blues at nine"}, "time"),
         ("dim the kitchen by ten percent", "dim", KITCHEN | {"level": "ten"}, "relative amount"),
+        ("dim the kitchen down ten percent", "dim", KITCHEN | {"level": "ten"}, "relative amount"),
         ("turn off the greenhouse lights", "off", {}, "doubtful slot: area"),
         ("turn off the front door", "off", {"name": "front door"}, "doubtful slot: name"),
         ("get that front door shut right away", "off", {"name": "front door"}, "doubtful slot: name"),
@@ -182,11 +184,12 @@ def test_politeness_and_paraphrase_pass(classifier, text):
     [
         ("turn off the desk lamp at seven", "turn off the desk lamp", "off", "time"),
         ("don't unlock the front door", "unlock the front door", "off", "negated"),
+        ("don't turn off the desk lamp", "do turn off the desk lamp", "off", "negated"),
         ("stop the vacuum", "start the vacuum", "clean", "opposite verb"),
     ],
 )
 def test_a_path_that_lacks_a_qualifier_does_not_undo_it(classifier, best, other, intent, reason):
-    assert decide(classifier, [(best, 0.0), (other, -2.0)], intent) == reason
+    assert decide(classifier, [(best, 0.0), (other, -1.0)], intent) == reason
 
 
 def test_a_language_without_a_tagger_accounts_by_its_word_list(tmp_path):

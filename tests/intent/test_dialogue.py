@@ -157,6 +157,11 @@ def test_a_follow_up_completes_the_last_command(engine, previous, text, expected
         (after("lights_on", room="sauna"), "and the bedroom fan"),
         (after("set_volume", volume=10), "no, two hundred"),
         (after("start_timer"), "banana"),
+        (after("lights_on", room=5), "turn them off"),
+        (after("lights_on", floor="top"), "turn them off"),
+        (after("set_brightness", brightness=900), "no, the bedroom"),
+        (after("set_brightness", brightness=True), "no, the bedroom"),
+        (after("set_brightness", brightness=float("nan")), "no, the bedroom"),
     ],
 )
 def test_a_follow_up_that_does_not_fit_is_rejected(engine, previous, text):

@@ -21,7 +21,8 @@ def resolve_pronoun(sentence: Sentence, pieces: Sequence[Piece], intent: str, sl
         return None
     named, at = _named(sentence, intent, slots), places[-1]
     phrases = _phrases(sentence, named, shape_of(sentence.classifier.wordings[intent], slots))
-    clauses = sentence.accepted([*pieces[:at], *phrase, *pieces[at + 1 :]] for phrase in phrases)
+    wordings = ([*pieces[:at], *phrase, *pieces[at + 1 :]] for phrase in phrases)
+    clauses = (clause for clause in sentence.accepted(wordings) if not _straddles(clause))
     kept = (
         _with_spelling(clause, named, slots) for clause in clauses if _keeps_target(sentence, clause, named)
     )
@@ -58,6 +59,12 @@ def _phrases(sentence: Sentence, named: dict[str, Words], shape: Shape) -> Itera
             for topic in shape.topics[:_MAX_TOPICS] or [""]:
                 if names or topic:
                     yield (*article, *names, *topic.split())
+
+
+def _straddles(clause: Clause) -> bool:
+    """Whether a value is made of the phrase's words and the speaker's: "the hall light | blue"."""
+    added = {piece for piece in clause.pieces if isinstance(piece, str)}
+    return any({*slot.raw.split()} & added and {*slot.raw.split()} - added for slot in clause.command.slots)
 
 
 def _keeps_target(sentence: Sentence, clause: Clause, named: dict[str, Words]) -> bool:

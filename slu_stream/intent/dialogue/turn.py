@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Collection
+from itertools import starmap
 from typing import NamedTuple
 
+from slu_stream.intent.classifier import Classifier
 from slu_stream.intent.decision import Decision
 from slu_stream.intent.dialogue.anaphora import resolve_pronoun
 from slu_stream.intent.dialogue.asides import without_asides
@@ -11,7 +13,7 @@ from slu_stream.intent.dialogue.clause import MAX_WORDS, Clause, Sentence, Slots
 from slu_stream.intent.dialogue.coordination import split_commands
 from slu_stream.intent.dialogue.fragments import Completion
 from slu_stream.intent.rejection import LOW_CONFIDENCE, MISSING_SLOT, naming
-from slu_stream.results import Command, Slot
+from slu_stream.results import Command, Slot, Value
 
 
 class Outcome(NamedTuple):
@@ -30,6 +32,8 @@ def take_turn(
     """None where the decision stands."""
     if not 0 < len(sentence.words) <= MAX_WORDS:
         return None
+    if previous and not _is_command(sentence.classifier, *previous):
+        previous = None
     is_accepted = decision.reason_to_reject(sentence.threshold) is None
     if previous and (outcome := _follow_up(sentence, decision, is_accepted, *previous)):
         return outcome
@@ -50,6 +54,20 @@ def take_turn(
         return None
     outcome = Outcome(commands)
     return outcome if outcome.confidence >= sentence.threshold else Outcome(commands, LOW_CONFIDENCE)
+
+
+def _is_command(classifier: Classifier, intent: str, slots: Slots) -> bool:
+    """Whether this model could have given it. Anything else, or a question, is nothing to refer to."""
+    frames = [frame for frame in classifier.model.schema.frames if frame.intent == intent]
+
+    def fits(name: str, value: Value) -> bool:
+        if any(frame.fixed[name] in (None, value) for frame in frames if name in frame.fixed):
+            return True
+        return any(name in frame.slots for frame in frames) and classifier.resolver.for_slot(
+            intent, name
+        ).holds(value)
+
+    return bool(frames) and intent not in classifier.questions and all(starmap(fits, slots.items()))
 
 
 def _follow_up(

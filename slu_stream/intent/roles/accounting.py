@@ -13,12 +13,14 @@ from slu_stream.arrays import Flags, Floats
 from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.hypothesis import NO_FIT, Filled, Fit, Hypothesis
 from slu_stream.intent.roles.role import Role
-from slu_stream.intent.roles.tagging import ListTagger, Tagger
+from slu_stream.intent.roles.tagger import Tagger
+from slu_stream.intent.roles.tagging import ListTagger
 from slu_stream.intent.roles.wording import (
     CONTENT,
     DIRECTIONS,
     PARTS,
     PASSED_OVER,
+    PREDICATES,
     QUALIFIERS,
     SUBJECTS,
     Wording,
@@ -28,9 +30,8 @@ from slu_stream.intent.transcript import Transcript
 from slu_stream.words.normalise import UNKNOWN
 from slu_stream.words.numbers import is_amount_word
 from slu_stream.words.sounds import pronounce, similarity
-from slu_stream.words.vectors import WordVectors
 
-_WORTH_A_LOOK = 0.1  # the probability of a foreign word from which synonyms are sought
+_MIN_STEM, _MAX_ENDING = 4, 3  # letters
 _EXTRA = 0.5  # the share of added phones above which a word as a whole is an extra one
 _PRESENT = 0.25  # the probability of a role from which a sentence has that part
 
@@ -45,7 +46,8 @@ class Stray(NamedTuple):
 
     @property
     def weight(self) -> float:
-        return self.matters * self.heard
+        """The tagger is unsure of garbled words and sure of real ones, so its doubt counts twice."""
+        return self.matters**2 * self.heard
 
 
 class Audit(NamedTuple):
@@ -69,21 +71,23 @@ def _mask(roles: frozenset[Role] | set[Role]) -> Flags:
 
 
 _CONTENT, _QUALIFIERS, _PASSED_OVER = _mask(CONTENT), _mask(QUALIFIERS), _mask(PASSED_OVER)
-_SENSE = _mask(DIRECTIONS | QUALIFIERS)  # one such word changes the sense
+_SENSE = _mask(PREDICATES | QUALIFIERS)  # one such word changes the sense
 # A joiner in another word's place is a mishearing: a second command brings words that give it away.
 _CAN_REPLACE = ~_mask({Role.JOINER, Role.ALTERNATIVE})
+# People say these with one word in another's place: "by" for "to". Other swaps are mostly misheard.
+_ONE_WORD = DIRECTIONS | {Role.NEGATION, Role.RELATIVE, Role.TIME}
 _PARTS = {name: _mask(roles) for name, roles in PARTS.items()}
 
 
 class _Licence:
     """One intent's wording, in the form that checks words quickly."""
 
-    def __init__(self, wording: Wording, vectors: WordVectors, likeness: float) -> None:
+    def __init__(self, wording: Wording) -> None:
         self.parts = wording.parts
-        self._vectors, self._likeness = vectors, likeness
         self._closed = ~_mask(PASSED_OVER | {Role[name] for name in wording.open_roles})
         self._words = set(wording.words)
-        self._rows = _unit_rows(vectors, wording.words if (self._closed & _CONTENT).any() else [])
+        # A word of the intent's own may lose one letter: "close", "closing".
+        self._stems = {stem for word in wording.words for stem in _stems(word)[-2:]}
         roles = defaultdict(set)
         for name, words in wording.by_role.items():
             for word in words:
@@ -96,7 +100,7 @@ class _Licence:
     def foreign_roles(self, word: str, roles: Floats) -> Floats:
         """The probabilities of those roles in which the intent has no place for the word."""
         foreign: Floats = roles * self._by_word.get(word, self._closed)
-        if word in self._words or (foreign @ _CONTENT > _WORTH_A_LOOK and self._has_synonym(word)):
+        if word in self._words or self._has_stem_of(word):
             foreign *= ~_CONTENT
         return foreign
 
@@ -106,9 +110,9 @@ class _Licence:
             is_idle or word in self._words for word, is_idle in zip(span.words, passed_over, strict=True)
         )
 
-    def _has_synonym(self, word: str) -> bool:
-        closeness = (self._rows * _unit_rows(self._vectors, [word])).sum(1)
-        return word.isalpha() and bool(closeness.max(initial=0) >= self._likeness)
+    def _has_stem_of(self, word: str) -> bool:
+        """Word vectors would also pass "backward" for "forward", and "unload" for "load"."""
+        return word.isalpha() and not self._stems.isdisjoint(_stems(word))
 
 
 class Accountant:
@@ -116,26 +120,28 @@ class Accountant:
         self,
         wordings: Mapping[str, Wording],
         tagger: Tagger,
-        vectors: WordVectors,
         language: str,
         config: DecodingConfig,
     ) -> None:
         self._tagger, self._language, self._config = tagger, language, config
-        self._licence = cache(lambda intent: _Licence(wordings[intent], vectors, config.synonym))
+        self._licence = cache(lambda intent: _Licence(wordings[intent]))
 
-    def audit(self, hypothesis: Hypothesis, transcript: Transcript) -> Audit:
+    def audit(self, hypothesis: Hypothesis, transcript: Transcript, is_overruled: bool = False) -> Audit:
+        """`is_overruled`: the request excludes the best path's intent, so its direction may be misheard."""
         licence, certainty = self._licence(hypothesis.intent), transcript.certainty
-        strays = list(self._bypassed(hypothesis, transcript, licence))
+        bypassed = self._bypassed(hypothesis, transcript, licence)
+        strays = [each for each in bypassed if not (is_overruled and each.role in DIRECTIONS)]
         lacks_part, idle = False, list[Filled]()
         puns = [each for each in hypothesis.filled if self._is_pun(each)]
         if puns or not hypothesis.is_literal:
             roles = self._tagger.probabilities(hypothesis.words)
             strays += (Stray(each.words[0], Role.NUMBER, _is_aside(each, roles), certainty) for each in puns)
             strays += self._on_path(hypothesis, roles, certainty, licence)
-            parts = licence.parts
-            if hypothesis.by_grammar:  # it supplies a garbled verb, but may not make "it" into "lights"
-                parts = ["subject"] * ("subject" in parts and certainty > 0.5 and not hypothesis.is_exact)
-            lacks_part = _lacks_part(hypothesis, roles, parts)
+            # A template supplies garbled words, but may not make a clear "it" into "lights".
+            is_strained = hypothesis.strain > self._config.slight_strain and certainty > self._config.clear
+            lacks_part = (is_strained or not hypothesis.by_grammar) and _lacks_part(
+                hypothesis, roles, licence.parts
+            )
             idle = [each for each in hypothesis.filled if each.value is None and licence.ignores(each, roles)]
         return Audit(sorted(strays, key=lambda stray: -stray.weight), lacks_part, tuple(idle))
 
@@ -154,13 +160,16 @@ class Accountant:
             if word == UNKNOWN:
                 yield Stray(word, Role.THING, 1.0, 1.0)
             elif filled is None or (filled.is_closed and hypothesis.by_grammar and fit.added > _EXTRA):
-                yield _stray(
+                yield self._stray(
                     word, licence.foreign_roles(word, roles[place] * self._differs(fit)), fit, certainty
                 )
             elif self._may_hide_qualifier(filled):
-                fit = fit if filled.is_closed else NO_FIT
+                if not filled.is_closed:
+                    fit = NO_FIT
+                elif not hypothesis.is_exact:  # its neighbours tell what an amount is: "down two degrees"
+                    fit = fit._replace(changed=1.0)
                 row = roles[place] * _QUALIFIERS * self._differs(fit)
-                yield _stray(word, licence.foreign_roles(placeholder(filled.slot), row), fit, certainty)
+                yield self._stray(word, licence.foreign_roles(placeholder(filled.slot), row), fit, certainty)
 
     def _may_hide_qualifier(self, filled: Filled) -> bool:
         if filled.is_closed:  # a listed name may be any words: "Leaving home"
@@ -184,8 +193,17 @@ class Accountant:
                 # Another thing in its place is what a lattice is for. A mere gap is no rival to a qualifier.
                 foreign = licence.foreign_roles(word, row * self._differs(fit) * (~_CONTENT | (not ours)))
                 is_dropped = not ours and _QUALIFIERS[foreign.argmax()]
-                heard = max(transcript.posterior(word), self._config.dropped * is_dropped)
-                yield _stray(word, foreign * heard, fit, transcript.certainty)
+                heard = max(transcript.posterior(word), self._config.dropped * bool(is_dropped))
+                yield self._stray(word, foreign, fit, transcript.certainty, heard)
+
+    def _stray(self, word: str, foreign: Floats, fit: Fit, certainty: float, posterior: float = 1.0) -> Stray:
+        """An extra word was said. One in another's place was said as far as the recogniser had no doubt."""
+        role = Role(int(foreign.argmax()))
+        if fit.added <= _EXTRA:
+            posterior = min(
+                posterior, certainty if role in _ONE_WORD else certainty**self._config.certainty_power
+            )
+        return Stray(word, role, float(foreign.sum()), posterior)
 
     def _differs(self, fit: Fit) -> Flags:
         """The roles in which a word that fits so is more than the template's own word, slightly misheard."""
@@ -195,13 +213,6 @@ class Accountant:
 
 def _is_equal(block: Opcode) -> bool:
     return block.tag == "equal"
-
-
-def _stray(word: str, foreign: Floats, fit: Fit, certainty: float) -> Stray:
-    """An extra word was said. One in another's place was said as far as the recogniser had no doubt."""
-    return Stray(
-        word, Role(int(foreign.argmax())), float(foreign.sum()), 1.0 if fit.added > _EXTRA else certainty
-    )
 
 
 def _is_aside(pun: Filled, roles: Floats) -> float:
@@ -217,7 +228,6 @@ def _lacks_part(hypothesis: Hypothesis, roles: Floats, parts: list[str]) -> bool
     return not present.issuperset(parts)
 
 
-def _unit_rows(vectors: WordVectors, words: list[str]) -> Floats:
-    rows = vectors.embed(words)
-    unit: Floats = rows / (np.linalg.norm(rows, axis=1, keepdims=True) + np.float32(1e-9))
-    return unit
+def _stems(word: str) -> list[str]:
+    """The word without each ending that it may have."""
+    return [word[:end] for end in range(max(len(word) - _MAX_ENDING, _MIN_STEM), len(word) + 1)]

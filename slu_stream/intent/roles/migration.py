@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from slu_stream.intent.data.corpus import Example, Span
 from slu_stream.intent.grammar.automaton import ACCEPT, Automaton, Fixed, Gap
 from slu_stream.intent.roles.role import Role
-from slu_stream.intent.roles.tagging import Tagger
+from slu_stream.intent.roles.tagger import Tagger
 from slu_stream.intent.roles.wording import Shape, Wording, learn_wording
 from slu_stream.intent.schema import Schema
 

@@ -4,14 +4,17 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
 from slu_stream.arrays import Floats, vectorised
+from slu_stream.words.languages import base_language
 from slu_stream.words.vectors import WordVectors
+
+Tensors = Mapping[str, NDArray[Any]]
 
 BUILT_IN = Path(__file__).with_name("english.safetensors")
 
@@ -24,6 +27,16 @@ def built_in_tensors() -> dict[str, NDArray[Any]]:
     return dict(load_file(BUILT_IN))
 
 
+def default_tensors(language: str) -> Tensors:
+    """Those of the built-in tagger for a language; empty where there is none."""
+    return built_in_tensors() if base_language(language) == "en" else {}
+
+
+class Tagger(Protocol):
+    def probabilities(self, words: Sequence[str]) -> Floats:
+        """A row for each word, and a column for each Role."""
+
+
 class RoleTagger:
     """Runs the tensors of `WordVectors`, of any number of layers, and of an output layer.
 
@@ -31,7 +44,7 @@ class RoleTagger:
     [direction, 3 * units], with the gates in torch's order. `output.weight` is [2 * units, roles].
     """
 
-    def __init__(self, tensors: Mapping[str, NDArray[Any]]) -> None:
+    def __init__(self, tensors: Tensors) -> None:
         vectors = WordVectors.from_tensors(tensors)
         self._row = lru_cache(_CACHED_WORDS)(lambda word: vectors.embed([word])[0])
         self._layers: list[list[Floats]] = []

@@ -1,23 +1,14 @@
 """Which tagger gives a model's words their roles: a learned one, or its language's word list."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from slu_stream.arrays import Floats
 from slu_stream.intent.roles.role import Role
-from slu_stream.intent.roles.tagger import RoleTagger, built_in_tensors
-from slu_stream.words.languages import base_language, language_of
+from slu_stream.intent.roles.tagger import RoleTagger, Tagger, Tensors
+from slu_stream.words.languages import language_of
 from slu_stream.words.numbers import MAX_WORDS, read_duration, read_number
-
-Tensors = Mapping[str, NDArray[Any]]
-
-
-class Tagger(Protocol):
-    def probabilities(self, words: Sequence[str]) -> Floats:
-        """A row for each word, and a column for each Role."""
 
 
 class ListTagger:
@@ -41,11 +32,6 @@ class ListTagger:
         if name := self._language.roles.get(word):
             return Role[name.upper()]
         return Role.THING if read_number([word], self._code) is None else Role.NUMBER
-
-
-def default_tensors(language: str) -> Tensors:
-    """The weights of the built-in tagger for a language; empty where there is none."""
-    return built_in_tensors() if base_language(language) == "en" else {}
 
 
 def open_tagger(tensors: Tensors, language: str) -> Tagger:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from slu_stream.intent.data.corpus import Example
 from slu_stream.intent.roles.role import Role
-from slu_stream.intent.roles.tagging import Tagger
+from slu_stream.intent.roles.tagger import Tagger
 from slu_stream.results import Value
 
 PASSED_OVER = frozenset({Role.FILLER, Role.REMARK})
@@ -28,6 +28,7 @@ _DEFINING = 0.5  # likewise, for an undoing role in templates
 _USUAL_DIRECTION = 0.05
 _NO_ACCIDENT = 0.02  # a word has a role in so many, and not by a slip of the tagger
 _VARIED, _MIN_VARIED = 0.05, 3  # so many have a word of their own in a role: the next sentence may, too
+_MANY = 30  # examples; from fewer the network cannot tell a new verb from its opposite
 _ALWAYS, _MOSTLY = 0.97, 0.8
 
 
@@ -104,7 +105,7 @@ def tell_apart(wordings: Mapping[str, Wording]) -> dict[str, Wording]:
     }
 
     def with_claims(own: Wording) -> Wording:
-        roles = [] if Role.THING.name in own.open_roles else sorted(verbs.keys() & own.open_roles)
+        roles = [] if Role.ACTION.name in own.open_roles else sorted(verbs.keys() & own.open_roles)
         return replace(own, claimed={role: sorted(verbs[role] - {*own.words}) for role in roles})
 
     return {intent: with_claims(own) for intent, own in wordings.items()}
@@ -138,13 +139,14 @@ def _open_roles(tagged: list[_Tagged], known: set[str], is_sampled: bool) -> set
     for each in tagged:
         novel.update(
             {
-                Role.THING if role in CONTENT else role
+                Role.THING if role in SUBJECTS else role
                 for word, role in zip(each.words, each.roles, strict=True)
                 if seen[word] == 1 and word not in known and word[0] != "{"
             }
         )
     roles |= {role for role, count in novel.items() if count >= max(_VARIED * len(tagged), _MIN_VARIED)}
-    return (roles | CONTENT if Role.THING in roles else roles) - PASSED_OVER
+    roles -= set() if len(tagged) >= _MANY else {Role.ACTION}
+    return (roles | SUBJECTS if Role.THING in roles else roles) - PASSED_OVER
 
 
 def _shapes(tagged: list[_Tagged]) -> list[Shape]:

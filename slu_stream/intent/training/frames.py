@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from slu_stream.intent.data.corpus import Corpus, Example
-from slu_stream.intent.roles.tagging import Tagger
+from slu_stream.intent.roles.tagger import Tagger
 from slu_stream.intent.roles.wording import ANY_WORDING, Wording, learn_wording, tell_apart
 from slu_stream.intent.schema import Frame, Schema
 

@@ -15,7 +15,8 @@ from slu_stream.intent.model import Model
 from slu_stream.intent.network.backends.depthwise import pack_with_vectors
 from slu_stream.intent.network.rnn import new_network
 from slu_stream.intent.network.word_table import WordTable
-from slu_stream.intent.roles.tagging import default_tensors, open_tagger
+from slu_stream.intent.roles.tagger import default_tensors
+from slu_stream.intent.roles.tagging import open_tagger
 from slu_stream.intent.schema import Speech
 from slu_stream.intent.training.calibration import MIN_EXAMPLES, calibrate, intent_loss
 from slu_stream.intent.training.defaults import default_config

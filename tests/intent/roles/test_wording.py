@@ -1,7 +1,8 @@
 import pytest
 
 from slu_stream.intent.data.corpus import Example, Span
-from slu_stream.intent.roles.tagging import default_tensors, open_tagger
+from slu_stream.intent.roles.tagger import default_tensors
+from slu_stream.intent.roles.tagging import open_tagger
 from slu_stream.intent.roles.wording import learn_wording, tell_apart
 
 

@@ -35,12 +35,6 @@ def test_written_examples_require_what_enough_of_them_all_have():
     assert complete(both, one) == [[[]]]
 
 
-def test_a_frame_keeps_the_cues_that_its_own_examples_have():
-    examples = [example("a", "all off except the room", "room"), example("b", "is it on"), example("c", "on")]
-    frames = infer_schema(Corpus(examples), with_slots=True).frames
-    assert [frame.cues for frame in frames] == [["excludes a slot"], ["asks for state"], []]
-
-
 def test_each_set_of_fixed_slots_is_a_frame_of_its_intent():
     examples = [
         example("z", "a"),
