@@ -64,7 +64,7 @@ class DecodingConfig:
 
     # The confidence: a weight for each of fusion.py's named scores.
     calibration: dict[str, float] = field(default_factory=lambda: {"share": 1.0})
-    tie: float = 0.65  # where the runner-up has more than this of the winner's share, it is a half at most
+    tie: float = 0.65  # where the runner-up has more than this of the winner's share, it is under a half
     loose_text: float = 0.0  # off its log for each nat of edits around free text. Only format 2 has any
 
 

@@ -25,6 +25,7 @@ from slu_stream.words.sounds import UNSEEN_RARITY, log_frequency
 
 _NEGLIGIBLE = 0.02
 _TINY = 1e-6
+_UNDER_EVEN = -0.1  # log odds
 _SATURATED = 4.0  # log odds beyond which a share says little more
 
 
@@ -121,7 +122,7 @@ def named_scores(
 def confidence(scores: Mapping[str, float], config: DecodingConfig) -> float:
     odds = sum(weight * scores.get(name, 0.0) for name, weight in config.calibration.items())
     if scores.get("rivalry", 0.0) > config.tie:  # whatever else speaks for the winner speaks for its twin
-        odds = min(odds, 0.0)
+        odds = min(odds, _UNDER_EVEN)
     return (0.5 + 0.5 * math.tanh(odds / 2)) * math.exp(-config.loose_text * scores.get("text_edits", 0.0))
 
 
