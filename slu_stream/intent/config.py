@@ -49,7 +49,7 @@ class DecodingConfig:
 
     # Accounting for words.
     misheard: float = 0.4  # the share of a word's phones that may differ from those of the template's word
-    misheard_sense: float = 0.15  # likewise, for a verb or a qualifier: "stop" is not far from "start"
+    misheard_sense: float = 0.15  # likewise, for a verb, "not", "by" or "at": "stop" is not far from "start"
     slight_strain: float = 1.5  # up to this, "of" may well be "off"
     clear: float = 0.9  # the best path's share from which its words are taken as they are
     dropped: float = 0.9  # the least probability of a best path's qualifier that another path merely lacks

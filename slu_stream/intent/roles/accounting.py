@@ -72,10 +72,11 @@ def _mask(roles: frozenset[Role] | set[Role]) -> Flags:
 
 _CONTENT, _QUALIFIERS, _PASSED_OVER = _mask(CONTENT), _mask(QUALIFIERS), _mask(PASSED_OVER)
 _SENSE = _mask(PREDICATES | QUALIFIERS)  # one such word changes the sense
-# A joiner in another word's place is a mishearing: a second command brings words that give it away.
-_CAN_REPLACE = ~_mask({Role.JOINER, Role.ALTERNATIVE})
+# In a template word's place these are mishearings: a second command or a title would bring more words.
+_CAN_REPLACE = ~_mask({Role.JOINER, Role.ALTERNATIVE, Role.TEXT})
 # People say these with one word in another's place: "by" for "to". Other swaps are mostly misheard.
 _ONE_WORD = DIRECTIONS | {Role.NEGATION, Role.RELATIVE, Role.TIME}
+_STRICT = _mask(_ONE_WORD | {Role.ACTION})  # a near sound is no excuse: "unload" is not "load"
 _PARTS = {name: _mask(roles) for name, roles in PARTS.items()}
 
 
@@ -207,7 +208,7 @@ class Accountant:
 
     def _differs(self, fit: Fit) -> Flags:
         """The roles in which a word that fits so is more than the template's own word, slightly misheard."""
-        limits = np.where(_SENSE, self._config.misheard_sense, self._config.misheard)
+        limits = np.where(_STRICT, self._config.misheard_sense, self._config.misheard)
         return (limits < fit.changed) & _CAN_REPLACE | (fit.added > _EXTRA)
 
 
