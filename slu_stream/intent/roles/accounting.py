@@ -33,6 +33,7 @@ from slu_stream.words.sounds import pronounce, similarity
 
 _MIN_STEM, _MAX_ENDING = 4, 3  # letters
 _EXTRA = 0.5  # the share of added phones above which a word as a whole is an extra one
+_NEGLIGIBLE = 0.01
 _PRESENT = 0.25  # the probability of a role from which a sentence has that part
 
 
@@ -97,6 +98,7 @@ class _Licence:
         for name, words in wording.claimed.items():
             for word in words:
                 self._by_word[word] = self._by_word.get(word, self._closed) | _mask({Role[name]})
+        self.suspect = self._closed | _mask({Role[name] for name in wording.claimed})  # may be foreign
 
     def foreign_roles(self, word: str, roles: Floats) -> Floats:
         """The probabilities of those roles in which the intent has no place for the word."""
@@ -156,10 +158,13 @@ class Accountant:
     ) -> Iterator[Stray]:
         valued = (each for each in hypothesis.filled if each.value is not None)
         slots = {place: each for each in valued for place in range(each.start, each.end)}
+        may_matter = (roles @ licence.suspect > _NEGLIGIBLE).tolist()
         for place, word in enumerate(hypothesis.words):
             filled, fit = slots.get(place), hypothesis.fits[place] if hypothesis.fits else NO_FIT
             if word == UNKNOWN:
                 yield Stray(word, Role.THING, 1.0, 1.0)
+            elif not may_matter[place]:
+                continue
             elif filled is None or (filled.is_closed and hypothesis.by_grammar and fit.added > _EXTRA):
                 yield self._stray(
                     word, licence.foreign_roles(word, roles[place] * self._differs(fit)), fit, certainty

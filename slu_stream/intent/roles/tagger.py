@@ -52,9 +52,15 @@ class RoleTagger:
             self._layers.append([tensors[f"gru.{len(self._layers)}.{part}"] for part in _LAYER_PARTS])
         self._weight: Floats = tensors["output.weight"]
         self._bias: Floats = tensors["output.bias"]
+        self._last: tuple[Sequence[str], Floats] = (), self._tag(())
 
     def probabilities(self, words: Sequence[str]) -> Floats:
-        """A row for each normalised word, and a column for each `Role`."""
+        """A row for each normalised word, and a column for each `Role`. Not to be written to."""
+        if (words := tuple(words)) != self._last[0]:  # a request's best path is asked for up to three times
+            self._last = words, self._tag(words)
+        return self._last[1]
+
+    def _tag(self, words: Sequence[str]) -> Floats:
         if not words:
             return np.zeros((0, len(self._bias)), np.float32)
         states: Floats = np.array([self._row(word) for word in words])
