@@ -25,7 +25,7 @@ def test_the_regression_finds_the_weights_that_made_the_data():
 def test_a_dev_set_fits_the_weights_to_its_recogniser_and_then_the_confidence():
     """The best path is a little garbled, but right. A far worse path has another room, and no fault."""
     model = load_model(Path(__file__).parents[2] / "formats" / "gru-2.model")[0]
-    model = replace(model, config=replace(model.config, recogniser=0.5, far=0.0))
+    model = replace(model, config=replace(model.config, recogniser=0.5, far=0.0, tie=1.0))
     lattice = from_nbest([("dim the halt to two", 0.0), ("dim the den to two", -4.5)])
     right = Example("dim", ("dim", "hall", "two"), lattice, (Span("room", 1, 2), Span("level", 2, 3)))
     dev = [right] * 4 + [replace(right, words=("dim", "hall", "three"))]
