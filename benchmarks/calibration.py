@@ -3,7 +3,7 @@
     python -m benchmarks.calibration DATA_FOLDER --keep FOLDER
 
 FOLDER is that of benchmarks.assistants, after its dev runs for both assistants. It also holds `hwu64.model`
-from benchmarks.intent_accuracy and `barista.model` from benchmarks.speech. Other speech is recognised once.
+from benchmarks.intent_accuracy. The awkward sentences are spoken and recognised on the first run.
 """
 
 import argparse
@@ -72,28 +72,6 @@ def from_awkward(name, model, data, keep):
         yield decision, any(fits(result, each) for each in row["wanted"] if each != "none")
 
 
-def heard_orders(vocabulary, data, keep):
-    """People's coffee orders in loud noise."""
-    from benchmarks.speech.sounds import Sounds, load, whisper_lattice
-
-    rows = [row for level in (3, 6) for row in Sounds(data, "dev", keep / "barista").orders(level)]
-
-    def hear(number):
-        return {
-            "slots": rows[number]["slots"],
-            "lattice": whisper_lattice(load(rows[number]["audio"]), vocabulary),
-        }
-
-    return corpus.cached(keep / "barista-whisper.jsonl", len(rows), hear)
-
-
-def from_orders(data, keep):
-    interpreter = Interpreter(keep / "barista.model")
-    rows = heard_orders(interpreter.vocabulary, data, keep)
-    for row, decision in zip(rows, decide(interpreter, rows), strict=True):
-        yield decision, row["slots"] == {slot.name: slot.value for slot in decision.slots}
-
-
 def from_corpus(data, keep):
     classifier, dev = (
         Interpreter(keep / "hwu64.model").classifier,
@@ -122,7 +100,6 @@ def main():
     pairs = [
         *from_assistant("home-assistant", *places),
         *from_assistant("rhasspy", *places),
-        *from_orders(*places),
         *from_awkward("home", options.keep / "home-assistant.model", *places),
         *from_awkward("starter", starter.MODEL, *places),
     ]
