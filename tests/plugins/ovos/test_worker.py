@@ -21,7 +21,7 @@ def system(tmp_path_factory):
     options = ["--samples", "25", "--epochs", "4"]
     with (
         pytest.MonkeyPatch.context() as patch,
-        WorkerProcess(folder, embedded_broker=broker, model=model) as worker,
+        WorkerProcess(folder, embedded_broker=broker, model=model, threshold=0.5) as worker,  # few samples
         loaded(broker=f"mqtt://{broker}", model=str(model), train_options=options, timeout=30) as stage,
     ):
         patch.setattr(trainer, "QUIET_SECONDS", 0.2)
