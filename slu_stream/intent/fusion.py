@@ -14,13 +14,13 @@ from dataclasses import dataclass, replace
 
 from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.grammar.decoder import Search
-from slu_stream.intent.hypothesis import Hypothesis, Situation, Words
+from slu_stream.intent.hypothesis import Hypothesis, Situation
 from slu_stream.intent.network.encoder import Encoding
 from slu_stream.intent.roles.accounting import Audit
 from slu_stream.intent.schema import Schema, Speech
 from slu_stream.intent.transcript import Transcript
 from slu_stream.results import Value
-from slu_stream.words.languages import language_of
+from slu_stream.words.languages import Words, language_of
 from slu_stream.words.sounds import UNSEEN_RARITY, log_frequency
 
 _NEGLIGIBLE = 0.02

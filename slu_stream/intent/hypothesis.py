@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from slu_stream.results import Value
-
-Words = tuple[str, ...]
+from slu_stream.words.languages import Words
 
 
 class Situation(NamedTuple):

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from rapidfuzz.distance import Levenshtein
 
-from slu_stream.intent.hypothesis import Words
 from slu_stream.lattice import Lattice, best_paths, from_nbest, posteriors
+from slu_stream.words.languages import Words
 
 _RIVAL_PATHS = 8
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import combinations
 
 from slu_stream.intent.dialogue.clause import Clause, Sentence, Slots
-from slu_stream.intent.hypothesis import Words
 from slu_stream.intent.roles.wording import Shape, Wording
 from slu_stream.intent.transcript import Piece
+from slu_stream.words.languages import Words
 from slu_stream.words.normalise import normalise
 
 _MAX_NAMED = 2  # of the last command's values, in one phrase
@@ -19,8 +19,9 @@ def resolve_pronoun(sentence: Sentence, pieces: Sequence[Piece], intent: str, sl
     places = [at for at, each in enumerate(pieces) if sentence.is_pronoun(each)]
     if not places:
         return None
-    named, at = _named(sentence, intent, slots), places[-1]
-    phrases = _phrases(sentence, named, shape_of(sentence.classifier.wordings[intent], slots))
+    shape = shape_of(sentence.classifier.wordings[intent], slots)
+    named, at = _named(sentence, intent, slots, shape), places[-1]
+    phrases = _phrases(sentence, named, shape)
     wordings = ([*pieces[:at], *phrase, *pieces[at + 1 :]] for phrase in phrases)
     clauses = (clause for clause in sentence.accepted(wordings) if not _straddles(clause))
     kept = (
@@ -39,12 +40,11 @@ def shape_of(wording: Wording, slots: Slots) -> Shape:
     return min(wording.shapes, key=distance, default=Shape({}, [""]))
 
 
-def _named(sentence: Sentence, intent: str, slots: Slots) -> dict[str, Words]:
+def _named(sentence: Sentence, intent: str, slots: Slots, shape: Shape) -> dict[str, Words]:
     """Words for each value that is a name or free text, and so may be what the pronoun means."""
-    fixed = shape_of(sentence.classifier.wordings[intent], slots).slots
     named = {}
     for name, value in slots.items():
-        if isinstance(value, str) and fixed.get(name) is None:
+        if isinstance(value, str) and shape.slots.get(name) is None:
             phrases = sentence.classifier.resolver.for_slot(intent, name).phrases
             phrase = next((phrase for phrase, own in phrases.items() if own == value), value)
             named[name] = tuple(normalise(phrase))

@@ -8,6 +8,7 @@ from slu_stream.intent.classifier import Classifier
 from slu_stream.intent.decision import Decision
 from slu_stream.intent.hypothesis import Situation
 from slu_stream.intent.roles.role import Role
+from slu_stream.intent.roles.tagger import likeliest_roles
 from slu_stream.intent.transcript import Piece, Transcript
 from slu_stream.lattice import Lattice, as_written
 from slu_stream.results import Command, Value
@@ -49,7 +50,7 @@ class Sentence:
 
     @cached_property
     def roles(self) -> list[Role]:
-        return list(map(Role, self.classifier.tagger.probabilities(self.words).argmax(1)))
+        return likeliest_roles(self.classifier.tagger, self.words)
 
     def has(self, pieces: Iterable[Piece], roles: frozenset[Role]) -> bool:
         return any(isinstance(each, int) and self.roles[each] in roles for each in pieces)

@@ -13,10 +13,10 @@ from typing import NamedTuple
 from slu_stream.intent.dialogue.anaphora import resolve_pronoun
 from slu_stream.intent.dialogue.clause import Clause, Sentence
 from slu_stream.intent.dialogue.fragments import Completion
-from slu_stream.intent.hypothesis import Words
 from slu_stream.intent.roles.role import Role
 from slu_stream.intent.roles.wording import PASSED_OVER, PREDICATES, SUBJECTS
 from slu_stream.results import Command
+from slu_stream.words.languages import Words
 from slu_stream.words.numbers import find_numbers, read_duration
 
 MAX_COMMANDS = 8

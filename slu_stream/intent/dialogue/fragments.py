@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from slu_stream.intent.dialogue.anaphora import shape_of
 from slu_stream.intent.dialogue.clause import Clause, Sentence, Slots
-from slu_stream.intent.hypothesis import Words
 from slu_stream.intent.roles.role import Role
+from slu_stream.intent.roles.tagger import likeliest_roles
 from slu_stream.intent.roles.wording import ENQUIRIES, QUALIFIERS
 from slu_stream.intent.slots import Match
 from slu_stream.intent.transcript import Piece
 from slu_stream.lattice import as_written
 from slu_stream.results import Command, Slot, Value
+from slu_stream.words.languages import Words
 from slu_stream.words.normalise import UNKNOWN
 
 _MAX_WORDS = 12
@@ -70,7 +71,7 @@ class Completion:
 
     def _read(self, words: Words) -> list[_Found]:
         """Values, longest first, with nothing between them that matters. Empty for any other words."""
-        roles = list(map(Role, self._sentence.classifier.tagger.probabilities(words).argmax(1)))
+        roles = likeliest_roles(self._sentence.classifier.tagger, words)
         carried = {Role[name] for name in (*self._wording.by_role, *self._wording.open_roles)}
         harmless = _AROUND_A_VALUE | (ENQUIRIES & {Role[name] for name in self._wording.open_roles})
         if UNKNOWN in words or not words:

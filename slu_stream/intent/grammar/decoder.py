@@ -19,10 +19,11 @@ from slu_stream.intent.grammar.beam_search import (
 )
 from slu_stream.intent.grammar.graph import DecodingGraph, Intent, Listed, Unlisted
 from slu_stream.intent.grammar.phone_lattice import add_spoken_forms, hear
-from slu_stream.intent.hypothesis import Filled, Fit, Hypothesis, Words
+from slu_stream.intent.hypothesis import Filled, Fit, Hypothesis
 from slu_stream.intent.schema import Schema, Speech
 from slu_stream.intent.slots import SlotResolver
 from slu_stream.lattice import Lattice, prune
+from slu_stream.words.languages import Words
 from slu_stream.words.phones import sound_costs
 
 _RIVAL_MARGIN = 6.0  # a hypothesis that is this much dearer than the best is of no account

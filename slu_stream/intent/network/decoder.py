@@ -7,7 +7,7 @@ import numpy as np
 
 from slu_stream.arrays import Doubles, Flags, Ints
 from slu_stream.intent.config import DecodingConfig
-from slu_stream.intent.hypothesis import Filled, Hypothesis, Situation, Words
+from slu_stream.intent.hypothesis import Filled, Hypothesis, Situation
 from slu_stream.intent.network.crf import likely_spans, viterbi
 from slu_stream.intent.network.encoder import Encoding
 from slu_stream.intent.network.gazetteer import Gazetteer
@@ -15,6 +15,7 @@ from slu_stream.intent.schema import Frame, Schema
 from slu_stream.intent.slots import SlotResolver, SlotValues
 from slu_stream.lattice import Lattice
 from slu_stream.results import Value
+from slu_stream.words.languages import Words
 
 _SPAN_FLOOR = 0.003
 

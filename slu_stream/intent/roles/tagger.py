@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
 from slu_stream.arrays import Floats, vectorised
+from slu_stream.intent.roles.role import Role
 from slu_stream.words.languages import base_language
 from slu_stream.words.vectors import WordVectors
 
@@ -35,6 +36,10 @@ def default_tensors(language: str) -> Tensors:
 class Tagger(Protocol):
     def probabilities(self, words: Sequence[str]) -> Floats:
         """A row for each word, and a column for each Role."""
+
+
+def likeliest_roles(tagger: Tagger, words: Sequence[str]) -> list[Role]:
+    return list(map(Role, tagger.probabilities(words).argmax(1)))
 
 
 class RoleTagger:

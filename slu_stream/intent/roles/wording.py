@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from slu_stream.intent.data.corpus import Example
 from slu_stream.intent.roles.role import Role
-from slu_stream.intent.roles.tagger import Tagger
+from slu_stream.intent.roles.tagger import Tagger, likeliest_roles
 from slu_stream.results import Value
 
 PASSED_OVER = frozenset({Role.FILLER, Role.REMARK})
@@ -112,7 +112,7 @@ def tell_apart(wordings: Mapping[str, Wording]) -> dict[str, Wording]:
 
 
 def _tag(example: Example, tagger: Tagger) -> _Tagged:
-    words, roles = list(example.words), list(map(Role, tagger.probabilities(example.words).argmax(1)))
+    words, roles = list(example.words), likeliest_roles(tagger, example.words)
     for name, start, end in example.spans:
         words[start:end] = [placeholder(name)] * (end - start)
         roles[start:end] = [role if role in QUALIFIERS else Role.THING for role in roles[start:end]]

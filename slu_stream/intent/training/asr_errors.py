@@ -16,7 +16,7 @@ import numpy as np
 from slu_stream.lattice import Lattice, from_words
 from slu_stream.lattice.structure import EPSILON, connect_and_sort
 from slu_stream.words.confusions import Candidates, Confusions
-from slu_stream.words.languages import base_language
+from slu_stream.words.languages import Words, base_language
 from slu_stream.words.sounds import common_words, log_frequency, pronounce
 
 # Set so that errors and posteriors resemble those of PocketSphinx (about 22% of words wrong).
@@ -34,8 +34,6 @@ JOINT_SHARE, MERGE_SHARE = 0.3, 0.3  # of close rivals, those that span two word
 SPLIT_SHARE, DROP_SHARE, INSERT_SHARE = 0.27, 0.03, 0.03  # of the rivals of one word
 CLOSE = 2.5
 STOCK, RESTOCK_SHARE = 64, 0.1
-
-Words = tuple[str, ...]
 
 _NOISES = ("@", "D@", "t@", "@n", "it", "I", "R")  # what a breath or a click is taken for
 _CACHED = 100_000
