@@ -11,6 +11,7 @@ from slu_stream import starter
 from slu_stream.intent.classifier import Classifier
 from slu_stream.intent.data.corpus import ValueList
 from slu_stream.intent.data.reading import read_corpus
+from slu_stream.intent.dialogue.clause import Sentence
 from slu_stream.intent.hypothesis import Situation
 from slu_stream.intent.model import Architecture, Model
 from slu_stream.intent.network.encoder import Encoding
@@ -20,6 +21,7 @@ from slu_stream.intent.roles.tagging import open_tagger
 from slu_stream.intent.schema import Speech
 from slu_stream.intent.training.defaults import WITH_TEMPLATES
 from slu_stream.intent.training.frames import infer_schema, infer_wordings
+from slu_stream.intent.transcript import Transcript
 from slu_stream.lattice import Lattice, from_arcs, from_nbest, from_text
 from slu_stream.words.vectors import WordVectors
 
@@ -264,3 +266,14 @@ def test_edited_lists_and_required_slots_count(classifier):
     assert decide(edited, "turn off the attic lights", "off") == ("off", {"area": "loft", "domain": "light"})
     assert decide(edited, "turn off the kitchen lights", "off") == "doubtful slot: area"
     assert decide(edited, "play jazz", "play") == "missing slot: area"
+
+
+def test_a_slot_that_is_filled_twice_keeps_both_texts_in_a_rewritten_clause(tmp_path):
+    swapping = build(
+        tmp_path,
+        "intents: {a: {data: [{sentences: ['swap {item} with {item}']}]}}\nlists: {item: {wildcard: true}}",
+    )
+    lattice = from_text("swap Milk with Juice")
+    sentence = Sentence(swapping, lattice, Transcript(lattice), Situation(), threshold=0.0)
+    (clause,) = sentence.accepted([range(4)])
+    assert [slot.value for slot in clause.command.slots] == ["Milk", "Juice"]

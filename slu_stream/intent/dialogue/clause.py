@@ -78,8 +78,12 @@ class Sentence:
         found = decision.hypothesis
         if decision.reason_to_reject(self.threshold) or found.intent in self.classifier.questions:
             return None
-        texts = {each.slot: as_written(self.lattice, each.words) for each in found.filled if each.is_text}
-        slots = [replace(slot, value=texts.get(slot.name, slot.value)) for slot in decision.slots]
+        texts = {
+            (each.slot, " ".join(each.words)): as_written(self.lattice, each.words)
+            for each in found.filled
+            if each.is_text
+        }
+        slots = [replace(slot, value=texts.get((slot.name, slot.raw), slot.value)) for slot in decision.slots]
         return Clause(
             Command(found.intent, decision.confidence, slots), pieces, found.is_literal, bool(texts)
         )
