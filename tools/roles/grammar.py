@@ -32,18 +32,23 @@ Writer = Callable[[list[Labelled], int], None]
 
 
 class Grammar:
-    def __init__(self, chance: random.Random) -> None:
+    def __init__(
+        self, chance: random.Random, folder: Path = RULES, label: Callable[[str], int] = label
+    ) -> None:
         self.words: set[str] = set()
-        self._chance = chance
+        self._chance, self._label = chance, label
         self._rules: dict[str, Writer] = {}
-        for path in sorted(RULES.glob("*.yaml")):
+        for path in sorted(folder.glob("*.yaml")):
             for heading, body in yaml.safe_load(path.read_text()).items():
-                name, _, roles = heading.partition(" ")
-                tokens = _TOKEN.findall(" | ".join(body.strip().splitlines()) + " )")[::-1]
-                writer = self._choice(tokens, ")")
-                if tokens or name in self._rules:
-                    raise ValueError(f"{path.name}: {name} is unbalanced or defined twice")
-                self._rules[name] = _labelling(writer, label(roles)) if roles else writer
+                self.define(heading, body)
+
+    def define(self, heading: str, body: str) -> None:
+        name, _, roles = heading.partition(" ")
+        tokens = _TOKEN.findall(" | ".join(body.strip().splitlines()) + " )")[::-1]
+        writer = self._choice(tokens, ")")
+        if tokens or name in self._rules:
+            raise ValueError(f"{name} is unbalanced or defined twice")
+        self._rules[name] = _labelling(writer, self._label(roles)) if roles else writer
 
     def add_phrases(self, rules: Mapping[str, Sequence[Sequence[Labelled]]]) -> None:
         """Define rules that draw from lists of ready phrases."""
@@ -84,7 +89,7 @@ class Grammar:
             case "(":
                 return self._choice(tokens, ")")
             case "{":
-                return _labelling(self._choice(tokens, "}"), label(token[1:]))
+                return _labelling(self._choice(tokens, "}"), self._label(token[1:]))
             case "[":
                 share, inner = int(token[1:-1] or 50) / 100, self._choice(tokens, "]")
                 return lambda out, outer: inner(out, outer) if self._chance.random() < share else None

@@ -1,0 +1,1 @@
+"""Builds the English parser of home commands."""
