@@ -19,6 +19,7 @@ class Turn:
     error: str | None  # the code, such as no_intent_match or stt-no-text-recognized
     conversation_id: str
     events: dict = field(repr=False)  # the pipeline's, by type and in order; each has data and a timestamp
+    listens_again: bool = False  # the agent asked something, and the microphone reopens
 
 
 def run_pipeline(connection, options, audio=None, realtime=False):
@@ -60,8 +61,8 @@ def _turn(events):
     conversation_id = data["run-start"]["conversation_id"]
     if error := data.get("error"):
         return Turn(heard, "", "pipeline_error", error["code"], conversation_id, events)
-    response = data["intent-end"]["intent_output"]["response"]
+    output = data["intent-end"]["intent_output"]
+    response = output["response"]
     speech = response["speech"].get("plain", {}).get("speech", "")
-    return Turn(
-        heard, speech, response["response_type"], response["data"].get("code"), conversation_id, events
-    )
+    kind, code = response["response_type"], response["data"].get("code")
+    return Turn(heard, speech, kind, code, conversation_id, events, output["continue_conversation"])

@@ -3,17 +3,20 @@
 import contextlib
 import itertools
 import json
+import signal
 import time
 from pathlib import Path
 from typing import NamedTuple
 
 import httpx
+import yaml
 from websockets.sync.client import connect
 
 from benchmarks.rig import ROOT, Program, free_port
 from tests.home_assistant.pipeline import PATIENCE_SECONDS, SAMPLE_RATE, run_pipeline
 
 INSTALL = ROOT / "build" / "home-assistant"  # made by .ci/install-home-assistant
+HOUSE = Path(__file__).with_name("house.yaml")
 _BOOT = Path(__file__).parent / "hass" / "boot.py"
 _SATELLITES = """{% for satellite in states.assist_satellite -%}
 {{ device_id(satellite.entity_id) }} {{ area_name(satellite.entity_id) }}
@@ -49,28 +52,50 @@ class Connection:
 class HomeAssistant(Program):
     """Use with `with`, and an empty folder. Every method blocks, and may be called from several threads.
 
+    `home` is a file in the format of benchmarks/homes/README.md, or its content. `stop` and then `start` keep
+    the address, the token and the registries, and give the devices their first states.
     `rooms` has the area of each satellite's device id, as the plugin's setting of that name wants it.
     """
 
-    def __init__(self, folder):
+    def __init__(self, folder, home=HOUSE):
         port = free_port()
-        self.url, self._token_file = f"http://127.0.0.1:{port}", folder / "token"
+        self.url, self._folder = f"http://127.0.0.1:{port}", folder
+        self._home = home if isinstance(home, dict) else yaml.safe_load(Path(home).read_text("utf-8"))
+        self._idle = []  # logged-in connections, each with what closes it
         # -E and -s keep this Python's packages away from the other's.
         command = [INSTALL / "bin" / "python", "-Es", _BOOT, folder, port]
         super().__init__(command, folder / "home-assistant.log")
 
     def start(self):
+        (self._folder / "ready").unlink(missing_ok=True)
+        (self._folder / "home.json").write_text(json.dumps(self._home))
         super().start()
         with contextlib.ExitStack() as on_failure:
             on_failure.push(self)
-            while not self._token_file.exists():
+            while not (self._folder / "ready").exists():
                 self.check_running()
                 time.sleep(0.05)
-            self.token = self._token_file.read_text()
+            self.token = (self._folder / "token").read_text()
             self.rooms = dict(line.split(" ", 1) for line in self.render(_SATELLITES).splitlines())
-            self.reset()
             on_failure.pop_all()
         return self
+
+    def stop(self, how=signal.SIGTERM):
+        while self._idle:
+            self._idle.pop()[1].close()
+        return super().stop(how)
+
+    def add_device(self, entity_id, **plan):
+        """The keywords are those of an entity in the home's file."""
+        self.call("house/add", entity_id=entity_id, plan=plan)
+        self._home = self._home | {"entities": self._home["entities"] | {entity_id: plan}}
+
+    def rename(self, entity_id, name):
+        """Renames its device, if it has one: a name given to the entity would only follow the device's."""
+        if device_id := self.call("config/entity_registry/get", entity_id=entity_id)["device_id"]:
+            self.call("config/device_registry/update", device_id=device_id, name_by_user=name)
+        else:
+            self.call("config/entity_registry/update", entity_id=entity_id, name=name)
 
     def add_wyoming(self, port):
         """Adds the service as a user would, and makes what it offers the preferred assistant."""
@@ -130,7 +155,7 @@ class HomeAssistant(Program):
             options["device_id"] = {area: device for device, area in self.rooms.items()}[room]
         if assistant:
             options["pipeline"] = assistant.pipeline
-        with self.connect() as connection:
+        with self._borrow() as connection:
             return run_pipeline(connection, options | {"conversation_id": conversation_id}, audio, realtime)
 
     def state(self, entity_id):
@@ -140,13 +165,23 @@ class HomeAssistant(Program):
         return self.rest(f"states/{entity_id}").json()["attributes"]
 
     def changes(self):
-        """The state of each thing in the house whose state or attributes differ from those at `reset`."""
-        return {name: now[0] for name, now in self._things().items() if now != self._at_reset[name]}
+        """The state of each device that differs in any way from how it was at first."""
+        return {entity_id: now["state"] for entity_id, now in self.record()["changed"].items()}
+
+    def record(self):
+        """The `timers`, and under `changed` the values of each device that differs from `first_values`."""
+        return self.call("house/record")
+
+    def first_values(self):
+        return self.call("house/first")
+
+    def run_delayed(self):
+        """Ends the timers of delayed commands now, and waits for those commands."""
+        self.call("house/run_delayed")
 
     def reset(self):
-        """Gives every device its first state, and cancels the timers."""
-        self.rest("services/house/reset", {})
-        self._at_reset = self._things()
+        """Gives every device its first state, and cancels the timers. The registries stay as they are."""
+        self.call("house/reset")
 
     def render(self, template):
         return self.rest("template", {"template": template}).text
@@ -165,17 +200,24 @@ class HomeAssistant(Program):
 
     def call(self, command, /, **fields):
         """The result of one websocket command."""
-        with self.connect() as connection:
+        with self._borrow() as connection:
             return connection.call(command, **fields)
 
     @contextlib.contextmanager
     def connect(self):
-        with connect(f"ws{self.url.removeprefix('http')}/api/websocket", proxy=None) as socket:
+        with connect(
+            f"ws{self.url.removeprefix('http')}/api/websocket", proxy=None, max_size=None, compression=None
+        ) as socket:
             yield Connection(socket, self.token)
 
-    def _things(self):
-        return {
-            each["entity_id"]: (each["state"], each["attributes"])
-            for each in self.rest("states").json()
-            if not each["entity_id"].startswith(("conversation.", "stt."))  # their state is when last used
-        }
+    @contextlib.contextmanager
+    def _borrow(self):
+        """A connection that is used again unless it fails, as logging in takes longer than most commands."""
+        try:
+            connection, closer = self._idle.pop()
+        except IndexError:
+            closer = contextlib.ExitStack()
+            connection = closer.enter_context(self.connect())
+        with closer:
+            yield connection
+            self._idle.append((connection, closer.pop_all()))
