@@ -92,23 +92,18 @@ async def _announce_until_moved(listening: set[_Address], port: int) -> None:
 def _reach(listening: set[_Address]) -> _Reach:
     """asyncio's `::` takes no IPv4, so each wildcard stands for its own family alone."""
     families = {address.version for address in listening if address.is_unspecified}
-    real: dict[_Address, list[_Address]] = {}  # each address, with all those of its interface
-    virtual: dict[_Address, list[_Address]] = {}
+    real: dict[_Address, _Address] = {}  # each address, with the one from which it is announced
+    virtual: dict[_Address, _Address] = {}
     for adapter in ifaddr.get_adapters():
         own = [ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0]) for ip in adapter.ips]
         for address in own:
+            sender = min(own, key=lambda other: other.version)  # Home Assistant may not browse by IPv6
             if address in listening:
-                real[address] = own
+                real[address] = sender
             elif address.version in families and not (address.is_loopback or address.is_link_local):
-                (virtual if _VIRTUAL.match(adapter.name) else real)[address] = own
+                (virtual if _VIRTUAL.match(adapter.name) else real)[address] = sender
     chosen = real or virtual
-    senders = (address for own in chosen.values() for address in _one_of_each_family(own))
-    return _Reach(_in_order(chosen), _in_order(senders))
-
-
-def _one_of_each_family(addresses: list[_Address]) -> Iterable[_Address]:
-    lasting_last = sorted(addresses, key=lambda address: address.version == 6 and address.is_link_local)
-    return {address.version: address for address in lasting_last}.values()
+    return _Reach(_in_order(chosen), _in_order(chosen.values()))
 
 
 def _in_order(addresses: Iterable[_Address]) -> tuple[str, ...]:
