@@ -45,6 +45,11 @@ class Phrasebook:
         self.not_understood: str = content["responses"]["errors"]["no_intent"]
         self.failed: str = content["responses"]["errors"]["handle_error"]
 
+    def apology(self, key: str) -> str:
+        """One of the errors' replies. They are said as they are, so one with blanks will not do."""
+        text: str = self._content["responses"]["errors"].get(key, "")
+        return text if text and "{" not in text else self.not_understood
+
     def means_whole_house(self, intent: str, text: str) -> bool:
         """Whether the text is, word for word, one of the sentences that act on the whole house."""
         names = {each.name for each in combinations(intent) if is_whole_house(intent, each)}

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from wyoming.error import Error
@@ -12,8 +14,13 @@ from wyoming.event import Event, async_write_event
 from slu_speech import installed_choice
 from slu_stream import Host, InputError
 from slu_wyoming.agent import Agent
+from slu_wyoming.discovery import announced
+from slu_wyoming.fallback import Fallback
 from slu_wyoming.frames import MAX_PART_BYTES, Frame, read_frame
 from slu_wyoming.lattices import Lattices
+from slu_wyoming.learning.tutor import Tutor
+from slu_wyoming.link.address import read_address, read_token
+from slu_wyoming.link.keeper import Link
 
 if TYPE_CHECKING:  # it needs a recogniser's extra
     from slu_wyoming.transcription import Dictation
@@ -33,6 +40,12 @@ class Settings:
     rooms: dict[str, str] = field(default_factory=dict)  # by satellite id or device id
     recogniser: str | None = None
     device: Literal["auto", "cpu", "cuda"] = "auto"  # the recogniser's
+    home_assistant: str | None = field(default=None, repr=False)  # the token may have been pasted here
+    token: str | None = field(default=None, repr=False)
+    fallback: str | None = None
+    language: str | None = None
+    sentences: tuple[Path, ...] = ()
+    train_options: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if not 0 < self.port < 2**16:
@@ -41,6 +54,21 @@ class Settings:
             raise InputError("host: give an address, such as 127.0.0.1, or 0.0.0.0 for every interface")
         if self.recogniser:
             installed_choice(self.recogniser)
+        self._check_link()
+
+    def _check_link(self) -> None:
+        if self.home_assistant:
+            read_address(self.home_assistant)
+            if not self.token:
+                raise InputError("home_assistant needs `token`: create one under Profile > Security there")
+            read_token(self.token)
+        for name in ("token", "fallback", "language", "sentences"):
+            if getattr(self, name) and not self.home_assistant:
+                raise InputError(f"{name} needs `home_assistant`, such as http://homeassistant.local:8123")
+        if self.fallback and not re.fullmatch(r"conversation\.\w+|\w{1,64}", self.fallback):
+            raise InputError("fallback: expected an agent's entity id, such as conversation.ollama")
+        if self.language and not re.fullmatch(r"[a-z]{2,3}([-_]\w{2,4})?", self.language):
+            raise InputError("language: expected a code such as en or pt-BR")
 
 
 class _Services(NamedTuple):
@@ -49,16 +77,22 @@ class _Services(NamedTuple):
     agent: Agent
     dictation: "Dictation | None"
 
-    async def reply(self, frame: Frame) -> Event | None:
+    async def reply(self, frame: Frame) -> list[Event]:
         if self.dictation and frame.event.type in self.dictation.EVENTS:
-            return await self.dictation.reply(frame.event)
+            return [event] if (event := await self.dictation.reply(frame.event)) else []
         return await self.agent.reply(frame)
 
 
 async def run(host: Host[Settings]) -> None:
     settings = host.settings
     lattices = Lattices()
-    agent = Agent(host, settings.rooms, lattices if settings.recogniser else None)
+    link = None
+    if settings.home_assistant and settings.token:
+        link = Link(
+            host, read_address(settings.home_assistant), read_token(settings.token), settings.language
+        )
+    fallback = Fallback(settings.fallback) if settings.fallback else None
+    agent = Agent(host, settings.rooms, lattices if settings.recogniser else None, link, fallback)
     transcriber = None
     if settings.recogniser:
         from slu_wyoming.transcription import Transcriber
@@ -76,11 +110,16 @@ async def run(host: Host[Settings]) -> None:
     server = await asyncio.start_server(accept, settings.host, settings.port, limit=MAX_PART_BYTES)
     _log.info("Home Assistant can connect to %s, port %d", settings.host, settings.port)
     try:
-        if transcriber:
-            await transcriber.load()
-        while True:
-            agent.advise_on_model()
-            await asyncio.sleep(_WATCH_SECONDS)
+        async with announced(settings.host, settings.port), asyncio.TaskGroup() as tasks:
+            if link:
+                tasks.create_task(link.run())
+            if link and link.chooses_model:
+                tasks.create_task(Tutor(host, link, settings.sentences, settings.train_options).run())
+            if transcriber:
+                await transcriber.load()
+            while True:
+                agent.advise_on_model()
+                await asyncio.sleep(_WATCH_SECONDS)
     finally:
         server.close()
         for task in connections:
@@ -112,7 +151,7 @@ async def _converse(services: _Services, reader: asyncio.StreamReader, writer: a
                 frame = await read_frame(reader)
             if frame is None:
                 return
-            if reply := await services.reply(frame):
+            for reply in await services.reply(frame):
                 await _send(reply, writer)
     except InputError as error:
         await _send(Error(str(error), "bad_request").event(), writer)

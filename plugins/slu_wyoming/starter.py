@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from slu_wyoming.combinations import Slots, combinations, missing_slots
+from slu_wyoming.commands.orders import clock
 
 Command = tuple[str, Slots]
 
@@ -55,7 +56,7 @@ def translate(intent: str, slots: Slots, text: str, room: str | None) -> Command
     translated = dict(fixed)
     for slot, value in slots.items():
         if slot == "duration":
-            translated |= _clock(int(value), "" if intent == "start_timer" else "start_")
+            translated |= clock(int(value), "" if intent == "start_timer" else "start_")
         elif slot == "amount" and "volume_step" in fixed:
             translated["volume_step"] = int(value) if intent == "volume_up" else -int(value)
         elif slot == "color" and value in _WHITES:
@@ -70,8 +71,3 @@ def translate(intent: str, slots: Slots, text: str, room: str | None) -> Command
     if room and needs_room and _BEYOND_ONE_ROOM.isdisjoint(text.split()):
         translated["area"] = room
     return name, translated
-
-
-def _clock(duration: int, prefix: str) -> Slots:
-    parts = {"hours": duration // 3600, "minutes": duration // 60 % 60, "seconds": duration % 60}
-    return {prefix + unit: count for unit, count in parts.items() if count}

@@ -54,7 +54,7 @@ class Worker:
         self._began = time.monotonic()
         self._loader = Loader(settings)
         self._swapper = Swapper(settings, self._loader, self.metrics, self._announce)
-        self._services = Services(self._swapper, self.metrics, settings.max_age)
+        self._services = Services(self._swapper, self.metrics, settings)
         self._plugins = [
             Runner(entry, settings, self._services, self.metrics) for entry in find_plugins(settings)
         ]
@@ -113,9 +113,9 @@ class Worker:
         if self._stopping.is_set():
             return ["shutting down"]
         bus = self._session.problem if self._session else "starting"
-        return [
-            problem for problem in (bus, self._question_queue and self._question_queue.problem) if problem
-        ] + self.liveness_problems()
+        questions = self._question_queue.problem if self._question_queue else None
+        plugins = [plugin.readiness_problem for plugin in self._plugins]
+        return [problem for problem in (bus, questions, *plugins) if problem] + self.liveness_problems()
 
     def status(self) -> dict[str, object]:
         shadow = self._batcher and self._batcher.shadow

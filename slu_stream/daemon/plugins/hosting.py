@@ -1,22 +1,37 @@
 """The `Host` that a plugin is given. It lives on the plugin's event loop, and calls over to the worker's."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Coroutine, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import AsyncGenerator, Callable, Coroutine, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 from slu_stream.daemon.plugins.connection import PluginConnection
 from slu_stream.daemon.plugins.services import Services
+from slu_stream.host import ModelSource
 from slu_stream.payloads import pack
 from slu_stream.results import Result, Vocabulary
 
 Value = TypeVar("Value")
 
 
+class Report(NamedTuple):
+    note: str | None = None
+    ready: bool = True
+
+
 class WorkerHost:
     """slu_stream.Host describes each member."""
 
-    def __init__(self, name: str, settings: object, services: Services, connection: PluginConnection) -> None:
-        self.settings = settings
+    def __init__(
+        self,
+        name: str,
+        settings: object,
+        services: Services,
+        connection: PluginConnection,
+        on_report: Callable[[Report], None],
+    ) -> None:
+        self.settings, self._on_report = settings, on_report
         self._name, self._services, self._connection = name, services, connection
 
     @property
@@ -34,6 +49,17 @@ class WorkerHost:
     def vocabulary(self) -> Vocabulary | None:
         return self._services.vocabulary
 
+    @property
+    def model_source(self) -> ModelSource:
+        return self._services.model_source
+
+    @property
+    def state_folder(self) -> Path | None:
+        return self._services.state_folder(self._name)
+
+    def report(self, note: str | None, *, ready: bool = True) -> None:
+        self._on_report(Report(note, ready))
+
     async def understand(self, request: Mapping[str, Any]) -> Result:
         return await self._in_worker(self._services.understand(self._name, pack(request)))
 
@@ -43,8 +69,31 @@ class WorkerHost:
     async def publish(self, topic: str, payload: bytes) -> None:
         await self._connection.publish(topic, payload)
 
-    async def retrain(self, files: Mapping[str, str], options: Sequence[str] = ()) -> str:
-        return await self._in_worker(self._services.retrain(self._name, dict(files), tuple(options)))
+    async def retrain(
+        self,
+        files: Mapping[str, str],
+        options: Sequence[str] = (),
+        *,
+        progress: Callable[[int], None] | None = None,
+    ) -> str:
+        loop = asyncio.get_running_loop()
+
+        def pass_on(percent: int) -> None:
+            if progress:
+                with suppress(RuntimeError):  # the plugin's run has ended
+                    loop.call_soon_threadsafe(progress, percent)
+
+        return await self._in_worker(self._services.retrain(self._name, dict(files), tuple(options), pass_on))
+
+    async def revert(self) -> None:
+        await self._in_worker(self._services.revert(self._name))
+
+    async def serve_home(self, home: Mapping[str, Any] | None) -> None:
+        await self._in_worker(self._services.serve_home(home))
+
+    def set_state(self, entity_id: str, state: str, attributes: Mapping[str, Any]) -> None:
+        if home := self._services.home:
+            home.set_state(entity_id, state, attributes)
 
     async def _in_worker(self, work: Coroutine[Any, Any, Value]) -> Value:
         return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self._services.loop))

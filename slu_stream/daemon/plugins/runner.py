@@ -16,7 +16,7 @@ from slu_stream.daemon.backoff import Backoff
 from slu_stream.daemon.monitor.logs import describe_fault
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.plugins.connection import PluginConnection
-from slu_stream.daemon.plugins.hosting import WorkerHost
+from slu_stream.daemon.plugins.hosting import Report, WorkerHost
 from slu_stream.daemon.plugins.loading import BrokenPluginError, Plugin, load_plugin
 from slu_stream.daemon.plugins.services import Services
 from slu_stream.daemon.settings import Settings
@@ -38,6 +38,7 @@ class Runner:
             self._plugin = load_plugin(entry, settings)
         self._state, self._failures = "starting", 0
         self._last_failure: str | None = None
+        self._report = Report()
         self._connection: PluginConnection | None = None
         self._failures_metric = metrics.plugin_failures.labels(self.name)
         metrics.plugin_dropped.labels(self.name)
@@ -45,7 +46,14 @@ class Runner:
 
     def status(self) -> dict[str, object]:
         state, reason = self._condition()
-        return {"state": state, "failures": self._failures, "reason": reason}
+        noted = {"note": note} if (note := self._report.note) else {}
+        return {"state": state, "failures": self._failures, "reason": reason, **noted}
+
+    @property
+    def readiness_problem(self) -> str | None:
+        """The plugin's last word on it stands while it is started again."""
+        note, ready = self._report
+        return None if ready else f"{self.name}: {note or 'not ready'}"
 
     def check(self, intents: Sequence[str]) -> None:
         """Raises InputError if the plugin refuses a model with these intents, but not for its own faults."""
@@ -72,6 +80,9 @@ class Runner:
         self._failures_metric.inc()
         facts = {"plugin": self.name, "reason": self._last_failure, **facts}
         log.error("a plugin failed", extra=facts, exc_info=error)
+
+    def _note_report(self, report: Report) -> None:
+        self._report = report
 
     def _condition(self) -> tuple[str, str | None]:
         problem = self._connection.problem if self._connection and self._state == "running" else None
@@ -112,7 +123,9 @@ class Runner:
         connection = self._connection = PluginConnection(self.name, settings, self._metrics)
         self._state = "running"
         try:
-            await plugin.run(WorkerHost(self.name, plugin.settings, self._services, connection))
+            await plugin.run(
+                WorkerHost(self.name, plugin.settings, self._services, connection, self._note_report)
+            )
         finally:
             await connection.close()
 

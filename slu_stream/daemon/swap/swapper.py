@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from slu_stream.daemon.engine.batcher import Batcher
 from slu_stream.daemon.engine.question_process import QuestionProcess
@@ -25,6 +26,9 @@ from slu_stream.errors import InputError
 from slu_stream.files import check_writable, read_bytes, write_atomically
 from slu_stream.pipeline import Interpreter
 
+if TYPE_CHECKING:
+    from slu_stream.home.reader import HomeReader
+
 log = logging.getLogger(__name__)
 
 
@@ -37,6 +41,7 @@ class Swapper:
         self.history: deque[dict[str, object]] = deque(maxlen=20)
         self.retrained: Path | None = None
         """The file that serves in place of the `model` setting's, if any."""
+        self._home: HomeReader | None = None
         self._loader, self._changing_model = loader, asyncio.Lock()
         self._settings, self._metrics, self._on_change = settings, metrics, on_change
         graph = Path(settings.kb) if settings.kb and not is_url(settings.kb) else None
@@ -85,6 +90,23 @@ class Swapper:
         self._metrics.retrainings.labels("swapped").inc()
         return batcher.model_id
 
+    async def revert(self, plugin: str, batcher: Batcher) -> None:
+        """Delete the plugin's retrained model, and serve the one that is then due. Raises InputError."""
+        place = await asyncio.to_thread(place_for, plugin, self._settings)
+        try:
+            await asyncio.to_thread(place.unlink, missing_ok=True)
+        except OSError as error:
+            raise InputError(f"{place}: cannot delete: {error.strerror}") from error
+        if self.retrained == place and (
+            refusal := await self._attempt("model", partial(self._swap_model, batcher))
+        ):
+            raise InputError(refusal)
+
+    def serve_home(self, batcher: Batcher, reader: "HomeReader | None") -> None:
+        """The reader stays with whichever model serves later."""
+        self._home = reader
+        self._serve(batcher, batcher.interpreter)
+
     async def run(self, batcher: Batcher, question_queue: QuestionQueue) -> None:
         swaps: dict[str, Callable[[], Awaitable[str | None]]] = {
             "model": partial(self._swap_model, batcher),
@@ -131,6 +153,7 @@ class Swapper:
             return self._serve(batcher, interpreter)
 
     def _serve(self, batcher: Batcher, interpreter: Interpreter) -> str:
+        interpreter.home = self._home
         batcher.interpreter = interpreter
         if batcher.shadow:
             batcher.shadow.reset()

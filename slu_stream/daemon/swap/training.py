@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import os
+import re
 import shutil
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path, PurePosixPath
 
@@ -18,17 +19,21 @@ COMMAND = (sys.executable, "-P", "-m", "slu_stream", "train")
 MAX_FILES, MAX_CHARACTERS, MAX_SECONDS = 10_000, 64 * 2**20, 3600.0
 _REFUSAL = "slu-stream: "
 _MAX_WARNINGS = 50
+_PROGRESS = re.compile(rb" intents: (\d+)%$")
 
 
 @asynccontextmanager
-async def trained_model(files: Mapping[str, str], options: Sequence[str]) -> AsyncIterator[Path]:
+async def trained_model(
+    files: Mapping[str, str], options: Sequence[str], progress: Callable[[int], None] = lambda _: None
+) -> AsyncIterator[Path]:
     """A model file, for the length of the block. Raises InputError. Cancelling ends the child."""
     root = Path(tempfile.mkdtemp(prefix="slu-stream-"))
     try:
         folder, model = root / "files", root / "retrained.model"
         sources = await asyncio.to_thread(_write, files, folder)
+        options = [str(folder / option) if option in files else option for option in options]
         try:
-            said = await _train([*sources, *options, "--out", str(model)])
+            said = await _train([*sources, *options, "--out", str(model)], progress)
         except InputError as error:
             raise InputError(str(error).replace(f"{folder}{os.sep}", "")) from None
         _log_flaws(said, f"{folder}{os.sep}")
@@ -63,7 +68,21 @@ def _write(files: Mapping[str, str], folder: Path) -> list[str]:
     return sources
 
 
-async def _train(arguments: list[str]) -> str:
+async def _listen(child: asyncio.subprocess.Process, progress: Callable[[int], None]) -> bytes:
+    """Its standard error, once it has ended."""
+    assert child.stderr
+    said, unfinished = bytearray(), b""
+    while chunk := await child.stderr.read(2**16):
+        said += chunk
+        *lines, unfinished = (unfinished + chunk).split(b"\n")
+        for found in filter(None, map(_PROGRESS.search, lines)):
+            log.info("retraining has advanced", extra={"percent": int(found[1])})
+            progress(int(found[1]))
+    await child.wait()
+    return bytes(said)
+
+
+async def _train(arguments: list[str], progress: Callable[[int], None]) -> str:
     """What it wrote to standard error."""
     none, pipe = asyncio.subprocess.DEVNULL, asyncio.subprocess.PIPE
     try:
@@ -75,7 +94,7 @@ async def _train(arguments: list[str]) -> str:
     try:
         with suppress(OSError):  # where cores are short, requests go first
             os.setpriority(os.PRIO_PROCESS, child.pid, os.getpriority(os.PRIO_PROCESS, 0) + 5)
-        _, said = await asyncio.wait_for(child.communicate(), MAX_SECONDS)
+        said = await asyncio.wait_for(_listen(child, progress), MAX_SECONDS)
     except TimeoutError:
         raise InputError(f"the training took more than {MAX_SECONDS:.0f} s") from None
     finally:

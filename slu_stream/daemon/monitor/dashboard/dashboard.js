@@ -120,9 +120,9 @@ function showStatus({ problems, client_id, version, uptime, model, grammar, shad
   showState(problems.length ? "Not ready" : "Ready", problems);
   $("identity").textContent = `${client_id} · version ${version} · up ${duration(uptime)}`;
   const rows = [[retrained ? "Retrained model" : "Model", model ?? "loading"], ["Grammar", grammar ?? "loading"]];
-  for (const [name, { state, reason }] of Object.entries(plugins)) {
+  for (const [name, { state, reason, note }] of Object.entries(plugins)) {
     const well = !["failed", "disconnected"].includes(state);
-    rows.push([`Plugin ${name}`, well ? state : [`${state}: ${reason}`, "bad"]]);
+    rows.push([`Plugin ${name}`, well ? (note ?? state) : [`${state}: ${reason}`, "bad"]]);
   }
   if (shadow) {
     const compared = shadow.agreed + shadow.differed;

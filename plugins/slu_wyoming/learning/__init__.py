@@ -1,0 +1,1 @@
+"""Training in the background, for another language and for custom sentences."""

@@ -1,0 +1,1 @@
+"""The link to Home Assistant's own API, through which the home is read and followed."""
