@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tomllib
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 import yaml
@@ -13,6 +14,7 @@ import yaml
 from benchmarks.rig import ROOT
 from slu_stream.daemon.bus.session import DRAIN_SECONDS
 from slu_stream.daemon.settings import Settings, load_settings
+from slu_wyoming.plugin import Settings as Wyoming
 from tests.programs import need
 
 DEPLOY = ROOT / "deploy"
@@ -70,5 +72,7 @@ def test_example_settings_are_valid_with_their_comments_switched_on(file, tmp_pa
 
 
 def test_every_variable_in_deploy_is_a_setting():
-    text = "".join(file.read_text() for file in DEPLOY.rglob("*") if file.is_file())
-    assert {name.lower() for name in re.findall(r"\bSLU_(\w+)", text)} <= set(Settings.__struct_fields__)
+    files = [ROOT / "Dockerfile", *(file for file in DEPLOY.rglob("*") if file.is_file())]
+    text = "".join(file.read_text() for file in files if file.suffix != ".pyc")
+    known = {*Settings.__struct_fields__, *(f"plugin_wyoming_{name}" for name in get_type_hints(Wyoming))}
+    assert {name.lower() for name in re.findall(r"\bSLU_(\w+)", text)} <= known
