@@ -26,11 +26,11 @@ _CHUNK = RATE // 100  # samples, as Home Assistant sends them
 class Rival(Program):
     """wyoming-faster-whisper with our model's files. One thread is its cheapest setting."""
 
-    def __init__(self, program, folder, model):
+    def __init__(self, program, folder, model, more=()):
         self.port = free_port()
         weights = locate(default_model("en") if model == "whisper" else model)
         options = ["--model", weights, "--data-dir", folder, "--language", "en", "--cpu-threads", 1]
-        options += ["--compute-type", "int8", "--stt-library", "faster-whisper"]
+        options += ["--compute-type", "int8", "--stt-library", "faster-whisper", *more]
         super().__init__([program, "--uri", f"tcp://127.0.0.1:{self.port}", *options], folder / "rival.log")
 
 

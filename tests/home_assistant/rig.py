@@ -60,7 +60,7 @@ class HomeAssistant(Program):
     def __init__(self, folder, home=HOUSE):
         port = free_port()
         self.url, self._folder = f"http://127.0.0.1:{port}", folder
-        self._home = home if isinstance(home, dict) else yaml.safe_load(Path(home).read_text("utf-8"))
+        self.home = home if isinstance(home, dict) else yaml.safe_load(Path(home).read_text("utf-8"))
         self._idle = []  # logged-in connections, each with what closes it
         # -E and -s keep this Python's packages away from the other's.
         command = [INSTALL / "bin" / "python", "-Es", _BOOT, folder, port]
@@ -68,7 +68,7 @@ class HomeAssistant(Program):
 
     def start(self):
         (self._folder / "ready").unlink(missing_ok=True)
-        (self._folder / "home.json").write_text(json.dumps(self._home))
+        (self._folder / "home.json").write_text(json.dumps(self.home))
         super().start()
         with contextlib.ExitStack() as on_failure:
             on_failure.push(self)
@@ -88,7 +88,7 @@ class HomeAssistant(Program):
     def add_device(self, entity_id, **plan):
         """The keywords are those of an entity in the home's file."""
         self.call("house/add", entity_id=entity_id, plan=plan)
-        self._home = self._home | {"entities": self._home["entities"] | {entity_id: plan}}
+        self.home = self.home | {"entities": self.home["entities"] | {entity_id: plan}}
 
     def rename(self, entity_id, name):
         """Renames its device, if it has one: a name given to the entity would only follow the device's."""

@@ -1,0 +1,1 @@
+"""Whole homes in a real Home Assistant, and sentences said in them."""
