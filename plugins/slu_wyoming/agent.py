@@ -32,13 +32,8 @@ from slu_wyoming.phrasebook import Phrasebook, open_phrasebook
 
 REPLY_SECONDS = 20.0  # Home Assistant itself would wait for ever
 
-# Only Home Assistant knows what to say of these.
-_WORDED_THERE = timers.INTENTS | {
-    "HassGetCurrentTime",
-    "HassGetCurrentDate",
-    "HassGetWeather",
-    "HassNevermind",
-}
+# The home's reader has no words for these, even in a sentence with other commands.
+_WORDED_THERE = timers.INTENTS | {"HassGetCurrentTime", "HassGetCurrentDate"}
 _STARTING = "slu-stream is still starting. Please try again in a moment."
 _LEARNING = "slu-stream is still learning your home. Please try again in a few minutes."
 _UNREAD = "slu-stream can't read your home from Home Assistant. Its log says why."
@@ -121,7 +116,7 @@ class Agent:
             return handled
         self._conversations.keep(
             key,
-            Turn(getattr(result, "memory", None), getattr(result, "expects_reply", False), last.fallback_id),
+            Turn(result.memory, bool(result.expects_reply), last.fallback_id),
         )
         if reply := self._in_words(result, phrasebook):
             return reply
@@ -168,15 +163,13 @@ class Agent:
 
     def _in_words(self, result: Result, phrasebook: Phrasebook) -> Reply | None:
         """The reply to a result that has nothing to be done."""
-        if getattr(result, "expects_reply", False) and getattr(result, "speech", None):
-            return Handled(getattr(result, "speech", None), continue_conversation=True)
+        if result.expects_reply and result.speech:
+            return Handled(result.speech, continue_conversation=True)
         if result.status != "ok":
-            return NotRecognized(
-                getattr(result, "speech", None) or apologise(result.reason or "", phrasebook)
-            )
+            return NotRecognized(result.speech or apologise(result.reason or "", phrasebook))
         if result.answer is None:
             return None
-        if result.intent == "HassGetState" and self._link and not self._link.connection:
+        if _is_from_home(result) and self._link and not self._link.connection:
             return NotHandled(AWAY)
         return (NotHandled if result.answer.status == "unavailable" else Handled)(result.answer.speech)
 
@@ -187,22 +180,9 @@ class Agent:
         link, intents, orders = self._link, self._host.intents, []
         house = link.house if link else None
         commands = result.commands or [Command(result.intent or "", result.confidence, result.slots)]
-        is_resolved = self._is_resolved(result)
-        is_worded = getattr(result, "speech", None) and all(
-            command.intent in _WORDED_THERE for command in commands
-        )
         for command in commands:
-            if is_resolved:
-                slots = {slot.name: slot.value for slot in command.slots}
-                is_silent = is_worded or (
-                    getattr(result, "speech", None) and command.intent not in _WORDED_THERE
-                )
-                reply = (
-                    None
-                    if is_silent
-                    else phrasebook.reply(command.intent, slots, result, templates=templates)
-                )
-                order = Order(command.intent, slots, command.delay, reply)
+            if _is_from_home(result):
+                order = _as_given(command, result, phrasebook, templates)
             else:
                 order = guarded(
                     command,
@@ -218,15 +198,19 @@ class Agent:
             orders.append(order)
         if not (link and house and link.chooses_model):
             return as_intents(orders)
-        return await Dispatch(house, link.connection, speaker, phrasebook).events(
-            orders, getattr(result, "speech", None)
-        )
+        return await Dispatch(house, link.connection, speaker, phrasebook).events(orders, result.speech)
 
-    def _is_resolved(self, result: Result) -> bool:
-        """Whether the commands are from the home's reader, and not from a trained model."""
-        if not (self._link and self._link.reads_commands):
-            return False
-        return getattr(result, "speech", None) is not None or result.intent not in self._host.intents
+
+def _is_from_home(result: Result) -> bool:
+    """Whether the home's reader gave it, with its targets resolved and checked, and not a trained model."""
+    return result.memory is not None
+
+
+def _as_given(command: Command, result: Result, phrasebook: Phrasebook, templates: bool) -> Order:
+    order = Order(command.intent, {slot.name: slot.value for slot in command.slots}, command.delay)
+    if result.speech and command.intent not in _WORDED_THERE:
+        return order
+    return order._replace(reply=phrasebook.reply(order.intent, order.slots, result, templates=templates))
 
 
 def _events(reply: Reply, context: dict[str, Any] | None) -> list[Event]:

@@ -14,7 +14,6 @@ REPLY_SECONDS = 60.0  # a language model on a small machine is slow
 MAX_AT_ONCE = 8  # this also ends a loop through agents that do not pass our conversation id on
 
 _UNREAD = frozenset({"off topic", "low confidence", "unknown word"})
-_NEVER_PASSED_ON = frozenset({"negated", "unsafe", "reported speech", "nothing was said"})
 
 _log = logging.getLogger(__name__)
 
@@ -37,15 +36,12 @@ class _Processed(msgspec.Struct):
 
 
 def is_for_fallback(result: Result, *, was_asked: bool) -> bool:
-    """The reply to that agent's own question goes to it too, unless it is a command or a refusal of ours."""
-    kind = (result.reason or "").partition(":")[0]
+    """`was_asked` if that agent's last turn was a question, which it is then for it to drop."""
     if result.answer:
         return result.answer.status == "unknown" and result.intent != "HassGetState"
-    if was_asked:
-        return result.intent == "HassNevermind" or (
-            result.status == "rejected" and kind not in _NEVER_PASSED_ON
-        )
-    return kind in _UNREAD
+    if result.intent == "HassNevermind":
+        return was_asked
+    return (result.reason or "").partition(":")[0] in _UNREAD
 
 
 class Fallback:

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from slu_wyoming.commands import lists
+from slu_wyoming.commands.delays import CANNOT_WAIT, dry_run
 from slu_wyoming.commands.orders import Order, RefusalError, Speaker
 from slu_wyoming.link.connection import CommandError, Connection, LinkError
 from slu_wyoming.link.house import Entity, House, is_called
@@ -39,6 +40,7 @@ class Checks:
             "HassMediaSearchAndPlay": self._search,
             "HassBroadcast": self._broadcast,
             "HassVacuumCleanArea": self._cleaning,
+            "HassStartTimer": self._delayed,
         }
         try:
             return await checks[order.intent](order) if order.intent in checks else order
@@ -86,6 +88,12 @@ class Checks:
             if not (entry.options.get("vacuum", {}).get("area_mapping") or {}).get(area.id):
                 raise RefusalError(f"Sorry, {area.name} is not on the map of {vacuum.name}.")
         return order
+
+    async def _delayed(self, order: Order) -> Order:
+        """A trained model leaves the command of a timer as it was said."""
+        if await dry_run(str(order.slots.get("conversation_command")), self._speaker, self._connection):
+            return order
+        raise RefusalError(CANNOT_WAIT)
 
     def _only(self, order: Order, domain: str) -> Entity | None:
         slots = {key: order.slots[key] for key in _TARGET_SLOTS if key in order.slots}

@@ -16,7 +16,7 @@ from slu_wyoming.link.house import Entity, House, is_called
 MAX_TIMERS = 24  # for one command
 _MAX_NAMES = 3  # that are tried for one entity
 
-_CANNOT = "Sorry, I can't do that one later, only right now."
+CANNOT_WAIT = "Sorry, I can't do that one later, only right now."
 _TARGET_SLOTS = ("name", "area", "floor", "domain", "device_class")
 _VERBS = {  # on and off, by domain
     "cover": ("open", "close"),
@@ -84,7 +84,7 @@ class Delays:
         narrowing, values = self._split(order)
         entities = self._house.targets(narrowing) if narrowing else []
         if not entities:
-            raise RefusalError(_CANNOT)
+            raise RefusalError(CANNOT_WAIT)
         sentences = []
         for action in [_Action(order.intent, *each) for each in values.items()] or [_Action(order.intent)]:
             as_one = self._connection and "name" not in narrowing
@@ -113,7 +113,7 @@ class Delays:
         sentences = []
         for entity in entities:
             if not (sentence := await self._first_exact(self._for_entity(action, entity), action, [entity])):
-                raise RefusalError(_CANNOT)
+                raise RefusalError(CANNOT_WAIT)
             sentences.append(sentence)
         return sentences
 
@@ -138,33 +138,38 @@ class Delays:
         )
         area = self._house.area(entity.area)
         targets = [*own, *(f"{name} in the {area.name}" for name in shared if area), *shared]
-        return [action.sentence(f"the {target}", entity.domain) for target in targets]
+        sentences = [action.sentence(f"the {target}", entity.domain) for target in targets]
+        if area and self._connection:  # it may be the only one of its kind there
+            sentences += self._for_group(action, {"area": area.id}, entity.domain)
+        return sentences
 
     async def _first_exact(
         self, sentences: list[str | None], action: _Action, entities: list[Entity]
     ) -> str | None:
         """While the link is down, only sentences that are unlikely to be misread are offered, and trusted."""
         for sentence in filter(None, sentences):
-            if not self._connection or _is_exact(await self._reading(sentence), action, entities):
+            if not self._connection:
+                return sentence
+            try:
+                reading = await dry_run(sentence, self._speaker, self._connection)
+            except LinkError as error:
+                raise RefusalError("Sorry, I couldn't set that up for later.", "handle_error") from error
+            if reading and _is_exact(reading, action, entities):
                 return sentence
         return None
 
-    async def _reading(self, sentence: str) -> _Reading | None:
-        assert self._connection
-        fields: dict[str, Any] = {
-            key: value for key, value in self._speaker.fields.items() if key != "satellite_id"
-        }
-        try:
-            readings = await self._connection.call(
-                "conversation/agent/homeassistant/debug", _Readings, sentences=[sentence], **fields
-            )
-        except LinkError as error:
-            raise RefusalError("Sorry, I couldn't set that up for later.", "handle_error") from error
-        return next(iter(readings.results), None)
+
+async def dry_run(sentence: str, speaker: Speaker, connection: Connection) -> _Reading | None:
+    """What Home Assistant's own agent would do with the sentence; None if nothing. Raises LinkError."""
+    fields: dict[str, Any] = speaker._replace(satellite_id=None).fields
+    readings = await connection.call(
+        "conversation/agent/homeassistant/debug", _Readings, sentences=[sentence], **fields
+    )
+    return next((reading for reading in readings.results if reading and reading.match), None)
 
 
-def _is_exact(reading: _Reading | None, action: _Action, entities: list[Entity]) -> bool:
-    if not (reading and reading.match and reading.intent.get("name") == action.intent):
+def _is_exact(reading: _Reading, action: _Action, entities: list[Entity]) -> bool:
+    if reading.intent.get("name") != action.intent:
         return False
     slots = {name: detail.get("value") for name, detail in reading.details.items()}
     if action.slot and slots.get(action.slot) != action.value:

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,9 +34,8 @@ class Lesson(NamedTuple):
         return hashlib.sha256(json.dumps([self, releases], sort_keys=True).encode()).hexdigest()
 
 
-def plan_lesson(house: House, sentences: Sequence[Path], options: Sequence[str]) -> Lesson | None:
-    """None if the shipped parser covers everything. It blocks, and raises InputError."""
-    files = _read_sentences(sentences, house.language)
+def plan_lesson(house: House, files: Mapping[str, str], options: Sequence[str]) -> Lesson | None:
+    """None if the shipped parser covers everything. A large house takes a second."""
     if not house.is_english:
         own = ["--home-assistant", _HOME_FILE, "--language", house.language, "--vectors", VECTORS]
         return Lesson({**files, _HOME_FILE: _as_yaml(_home_file(house))}, [*own, *options])
@@ -46,7 +45,8 @@ def plan_lesson(house: House, sentences: Sequence[Path], options: Sequence[str])
     return Lesson({"home-assistant.yaml": _as_yaml(shared), **files}, ["--questions", *options])
 
 
-def _read_sentences(paths: Sequence[Path], language: str) -> dict[str, str]:
+def read_sentences(paths: Sequence[Path], language: str) -> dict[str, str]:
+    """The text of each file, under a name of its own. Raises InputError."""
     files = {}
     try:
         for number, file in enumerate((each for path in paths for each in _files(path, language)), 1):
@@ -64,6 +64,8 @@ def _files(path: Path, language: str) -> Iterator[Path]:
         yield path
     if not path.is_dir():
         return
+    if (path / "custom_sentences").is_dir():  # the rest of a configuration folder is no business of ours
+        path /= "custom_sentences"
     languages = {base_language(code) for code in get_languages()}
     folders = {each.name.lower(): each for each in path.iterdir() if base_language(each.name) in languages}
     if folders:

@@ -51,9 +51,10 @@ class Runner:
 
     @property
     def readiness_problem(self) -> str | None:
-        """The plugin's last word on it stands while it is started again."""
+        """The plugin's last report stands while it is started again."""
         note, ready = self._report
-        return None if ready else f"{self.name}: {note or 'not ready'}"
+        cause = self._last_failure if self._state == "failed" else note
+        return None if ready else f"{self.name}: {cause or 'not ready'}"
 
     def check(self, intents: Sequence[str]) -> None:
         """Raises InputError if the plugin refuses a model with these intents, but not for its own faults."""

@@ -21,6 +21,7 @@ FAULTY = {
     "unrunnable": "run = 1",
 }
 BLOCKING = "import threading\nfree = threading.Event()\nasync def run(host): free.wait(120)"
+REPORTING = "hosts = []\nasync def run(host): hosts.append(host)"
 PROBING = """
     import asyncio
     from slu_stream import InputError
@@ -34,6 +35,10 @@ PROBING = """
         requests = [partial] * 20 + [{}, {"text": object()}]
         seen["results"] = await asyncio.gather(*map(host.understand, requests))
         seen["late"] = host.intents, host.language
+        try:
+            await host.serve_home({"version": 2})
+        except InputError as error:
+            seen["home"] = str(error), host.model_source, host.state_folder.name
         for attempt in (host.publish("a/#", b""), anext(host.subscribe("a/#/b"))):
             try:
                 await attempt
@@ -44,7 +49,7 @@ PROBING = """
 
 async def test_no_fault_of_a_plugin_stops_the_worker(install, monkeypatch, caplog):
     monkeypatch.setattr(runner, "_PARTING_SECONDS", 0.1)
-    sources = FAULTY | {"blocking": BLOCKING, "probing": PROBING}
+    sources = FAULTY | {"blocking": BLOCKING, "probing": PROBING, "reporting": REPORTING}
     files = {name: install(name, source) for name, source in sources.items()}
     settings = Settings(plugins=tuple(sources), max_age=300)
 
@@ -68,10 +73,17 @@ async def test_no_fault_of_a_plugin_stops_the_worker(install, monkeypatch, caplo
         await until(lambda: plugin("probing")["state"] == "finished")
         seen = sys.modules["outside_probing"].seen
         assert (seen["early"], seen["late"][1], len(seen["refused"])) == (({}, None, None), "en", 2)
+        assert seen["home"][1:] == ("starter", "probing")
         assert seen["late"][0]["lights_on"]["room"]
         assert [result.status for result in seen["results"]] == ["ok"] * 20 + ["error"] * 2
         assert {result.model for result in seen["results"]} == {worker.status()["model"]}
         assert plugin("probing")["failures"] == 1  # its check
+
+        reporter = sys.modules["outside_reporting"].hosts[0]
+        reporter.report("waiting for the moon", ready=False)
+        assert worker.readiness_problems() == ["reporting: waiting for the moon"]
+        reporter.report("half way")
+        assert (worker.readiness_problems(), plugin("reporting")["note"]) == ([], "half way")
     assert "would not stop" in caplog.text
     sys.modules["outside_blocking"].free.set()
     await asyncio.sleep(0)

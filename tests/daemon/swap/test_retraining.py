@@ -26,6 +26,7 @@ text = pathlib.Path(sys.argv[1]).read_text()
 if text == "typo": sys.exit(f"slu-stream: {sys.argv[1]}:3: a typo")
 if text == "crash": os.kill(os.getpid(), 9)
 if text == "hang": pathlib.Path(sys.argv[2]).write_text(str(os.getpid())); time.sleep(60)
+if text == "option": text = open(sys.argv[2]).read(); print("9 examples, 2 intents: 50%", file=sys.stderr)
 pathlib.Path(sys.argv[-1]).write_text(text)
 """
 
@@ -106,3 +107,22 @@ async def test_cancelling_ends_the_child(tmp_path):
         pid = int(await until(lambda: note.exists() and note.read_text()))
     await asyncio.sleep(0)
     assert not psutil.pid_exists(pid)
+
+
+async def test_an_option_may_name_a_file_and_progress_is_passed_on():
+    heard = []
+    async with trained_model({"s.ini": "option", "in/a.txt": "found"}, ["in/a.txt"], heard.append) as model:
+        assert (model.read_text(), heard) == ("found", [50])
+
+
+async def test_the_home_outlasts_a_retraining_and_its_reversal(tmp_path):
+    (model := tmp_path / "own.model").write_text("own")
+    settings = Settings(model=model, plugins=("a", "b"), state_folder=tmp_path)
+    swapper, batcher = Swapper(settings, loader.Loader(settings), Metrics(""), lambda: None), Batcher()
+    batcher.interpreter = await swapper.load_model()
+    swapper.serve_home(batcher, "reader")
+    await swapper.retrain("a", batcher, trained_model({"s.ini": "new"}, []))
+    for plugin, served in [("b", "new"), ("a", "own")]:
+        await swapper.revert(plugin, batcher)
+        assert (batcher.model_id, batcher.interpreter.home) == (served, "reader")
+    assert latest_retrained(settings) is None

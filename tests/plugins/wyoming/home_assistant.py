@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from types import SimpleNamespace
 
 from jinja2 import StrictUndefined
@@ -12,7 +13,7 @@ from wyoming.client import AsyncTcpClient
 from wyoming.intent import Intent
 
 from benchmarks.rig import free_port
-from slu_stream import Result, Slot, Vocabulary
+from slu_stream import Command, Result, Slot, Vocabulary
 from slu_wyoming import plugin
 from tests.daemon.parts import running
 
@@ -57,6 +58,17 @@ def understood(intent, text="", /, **slots):
     return Result(id="", status="ok", intent=intent, confidence=1.0, text=text, slots=heard)
 
 
+def resolved(speech, *commands):
+    """As the home's reader gives it. A command is an intent, its slots, and perhaps a delay."""
+    made = [
+        Command(intent, 1.0, understood(intent, **slots).slots, *delay) for intent, slots, *delay in commands
+    ]
+    first = made[0]
+    return Result(
+        id="", status="ok", intent=first.intent, slots=first.slots, commands=made, speech=speech, memory={}
+    )
+
+
 @dataclass
 class ScriptedHost:
     """A worker whose model says what the test wants, as some user's model might."""
@@ -77,6 +89,58 @@ class ScriptedHost:
     async def hears(self, result, **more):
         self.result = result
         return await say(self.settings.port, getattr(result, "text", "words"), **more)
+
+
+@dataclass
+class LinkedHost(ScriptedHost):
+    """It also notes what a plugin with a link to Home Assistant asks of it."""
+
+    intents: dict = field(default_factory=dict)
+    model_source: str = "starter"
+    state_folder: Path | None = None
+    home: dict | None = None
+    homes_served: int = 0
+    states: dict = field(default_factory=dict)
+    note: str | None = None
+    ready: bool = True
+    lessons: list = field(default_factory=list)
+    training: asyncio.Event | Exception | None = None  # to wait for, or to raise
+
+    @property
+    def entities(self):
+        return {entity["id"]: entity for entity in self.home["entities"]} if self.home else {}
+
+    def report(self, note, *, ready=True):
+        self.note, self.ready = note, ready
+
+    async def serve_home(self, home):
+        self.home, self.homes_served = home, self.homes_served + 1
+
+    def set_state(self, entity_id, state, attributes):
+        self.states[entity_id] = state, attributes
+
+    async def retrain(self, files, options=(), *, progress):
+        self.lessons.append((files, options))
+        progress(40)
+        if isinstance(self.training, Exception):
+            raise self.training
+        if self.training:
+            await self.training.wait()
+        self.model_source = "retrained"
+        self.language = options[options.index("--language") + 1] if "--language" in options else "en"
+
+    async def revert(self):
+        self.model_source, self.language = "starter", "en"
+
+
+@asynccontextmanager
+async def linked(peer, own=(), **settings):
+    """The plugin with a link to `peer`. `own` sets members of the host."""
+    link = {"home_assistant": peer.url, "token": peer.token}
+    host = LinkedHost(plugin.Settings(**{"port": free_port(), **link, **settings}), **dict(own))
+    async with running(plugin.run(host)):
+        await listening(host.settings.port)
+        yield host
 
 
 @asynccontextmanager
