@@ -36,7 +36,7 @@ REPLY_SECONDS = 20.0  # Home Assistant itself would wait for ever
 _WORDED_THERE = timers.INTENTS | {"HassGetCurrentTime", "HassGetCurrentDate"}
 _STARTING = "slu-stream is still starting. Please try again in a moment."
 _LEARNING = "slu-stream is still learning your home. Please try again in a few minutes."
-_UNREAD = "slu-stream can't read your home from Home Assistant. Its log says why."
+_HINDERED = "slu-stream could not get to know your home. Its log says why."
 _MAX_ID_CHARACTERS = 256
 
 _log = logging.getLogger(__name__)
@@ -101,7 +101,7 @@ class Agent:
             return NotRecognized("")
         if link and not link.is_served:
             is_learning = link.house and not link.house.is_english
-            return NotHandled(_LEARNING if is_learning else _UNREAD if link.has_failed else _STARTING)
+            return NotHandled(_HINDERED if link.is_hindered else _LEARNING if is_learning else _STARTING)
         speaker = self._speaker(utterance)
         key = utterance.id("conversation_id") or speaker.satellite_id or speaker.device_id
         last = self._conversations.recall(key)
@@ -114,10 +114,7 @@ class Agent:
             return NotHandled(phrasebook.failed)
         if handled := await self._hand_over(utterance.text, result, speaker, key, last):
             return handled
-        self._conversations.keep(
-            key,
-            Turn(result.memory, bool(result.expects_reply), last.fallback_id),
-        )
+        self._conversations.keep(key, Turn(result.memory, bool(result.expects_reply), last.fallback_id))
         if reply := self._in_words(result, phrasebook):
             return reply
         try:

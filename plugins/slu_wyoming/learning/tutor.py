@@ -94,4 +94,4 @@ class Tutor:
         if complaint and complaint != self._complaint:
             _log.error("%s", complaint)
         self._complaint = complaint
-        self._link.note_progress(complaint)
+        self._link.note_progress(complaint, is_stuck=complaint is not None)

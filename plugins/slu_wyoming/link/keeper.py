@@ -42,7 +42,7 @@ class Link:
         self._host, self._address, self._token, self._language = host, address, token, language
         self._problem: str | None = None
         self._progress: str | None = None
-        self._is_locked_out = False
+        self._is_locked_out = self._is_training_stuck = False
         self._kept: House | None = None
         self.report()
 
@@ -64,11 +64,12 @@ class Link:
         )
 
     @property
-    def has_failed(self) -> bool:
-        return self._problem is not None
+    def is_hindered(self) -> bool:
+        """Whether waiting alone may not get the home served."""
+        return self._is_training_stuck if self.house and not self.house.is_english else bool(self._problem)
 
-    def note_progress(self, progress: str | None) -> None:
-        self._progress = progress
+    def note_progress(self, progress: str | None, *, is_stuck: bool = False) -> None:
+        self._progress, self._is_training_stuck = progress, is_stuck
         self.report()
 
     def report(self) -> None:

@@ -72,6 +72,12 @@ async def test_a_failed_training_is_shown_and_not_repeated(api, tmp_path):
     assert (host.ready, len(host.lessons)) == (True, 1)
 
 
+async def test_a_language_that_could_not_be_learned_is_not_promised(api):
+    async with linked(api, {"training": InputError("no vectors")}, language="de") as host:
+        await until(lambda: host.note == "cannot train: no vectors")
+        assert (host.ready, "log says why" in (await host.hears(None)).data["text"]) == (False, True)
+
+
 @pytest.mark.parametrize(
     ("language", "texts"),
     [("en-GB", {"english"}), ("pt-BR", {"brazilian"}), ("fr", set())],
