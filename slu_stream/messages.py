@@ -25,7 +25,16 @@ Encoding = Literal["json", "msgpack"]
 
 _MSGPACK_MAP_MARKERS = frozenset(bytes([marker]) for marker in (*range(0x80, 0x90), 0xDE, 0xDF))
 _NOT_JSON_NUMBER = re.compile(rb"(NaN|-?Infinity)(?=\s*+[,\]}])")
-_LEFT_OUT_WHEN_NONE = ("reason", "commands", "answer", "error", "context")
+_LEFT_OUT_WHEN_NONE = (
+    "reason",
+    "commands",
+    "answer",
+    "error",
+    "context",
+    "speech",
+    "memory",
+    "expects_reply",
+)
 
 _Name = Annotated[str, msgspec.Meta(max_length=1024)]
 _Text = Annotated[str, msgspec.Meta(max_length=40_000)]
@@ -54,6 +63,7 @@ class Request:
     implied: dict[str, Value | None] | None = None
     supports: frozenset[str] | None = None  # even an empty set asks for `commands` in the result
     previous: Previous | None = None
+    memory: dict[str, Any] | None = None
 
 
 class _Echo(msgspec.Struct, gc=False):
@@ -75,6 +85,7 @@ class _WireRequest(msgspec.Struct, gc=False):
     implied: Annotated[dict[str, Value | None], msgspec.Meta(max_length=MAX_SLOTS)] | None = None
     supports: Annotated[list[str], msgspec.Meta(max_length=64)] | None = None
     previous: Previous | None = None
+    memory: dict[str, Any] | None = None
 
 
 _CODECS: dict[Encoding, Any] = {"json": msgspec.json, "msgpack": msgspec.msgpack}
@@ -124,9 +135,8 @@ def _read_request(payload: bytes, encoding: Encoding) -> Request:
     lattice, finished = _read_utterance(wire)
     final = finished if wire.final is msgspec.UNSET else wire.final
     supports = None if wire.supports is None else CAPABILITIES.intersection(wire.supports)
-    return Request(
-        wire.id, lattice, final, wire.intents, wire.sent_at, context, wire.implied, supports, wire.previous
-    )
+    dialogue = wire.implied, supports, wire.previous, wire.memory
+    return Request(wire.id, lattice, final, wire.intents, wire.sent_at, context, *dialogue)
 
 
 def _refuse_recognisers_text(payload: bytes, encoding: Encoding) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from slu_stream import starter
 from slu_stream.errors import InputError
@@ -19,7 +19,10 @@ from slu_stream.intent.model import Model, load_model
 from slu_stream.intent.vocabulary import vocabulary_of
 from slu_stream.lattice import from_text
 from slu_stream.messages import Request
-from slu_stream.results import Alternative, Command, Result
+from slu_stream.results import Alternative, Command, Result, Vocabulary
+
+if TYPE_CHECKING:
+    from slu_stream.home.reader import HomeReader
 
 QUESTION_INTENTS = ("question", "qa_*")
 
@@ -41,12 +44,14 @@ class Interpreter:
         if isinstance(question_intents, str):
             question_intents = [question_intents]
         path = model or starter.MODEL
-        loaded, self.model_id = load_model(path)
+        loaded, self._id = load_model(path)
         if values is not None:
             loaded = _with_values(loaded, values)
-            self.model_id += "+" + content_id(repr(loaded.schema).encode())[:6]
+            self._id += "+" + content_id(repr(loaded.schema).encode())[:6]
         self.intents = loaded.schema.intents
-        self.vocabulary = vocabulary_of(loaded.schema)
+        self.home: HomeReader | None = None
+        """If set, it reads the commands, and the model keeps only what a home does not cover."""
+        self._is_starter, self._vocabulary = model is None, vocabulary_of(loaded.schema)
         self._threshold = loaded.config.threshold if threshold is None else threshold
         self._questions = {
             name for glob in question_intents for name in self.intents if fnmatchcase(name, glob)
@@ -59,12 +64,21 @@ class Interpreter:
                 raise InputError(f"{path}: the model fails its own probe for the intent {intent}")
         self.classifier.warm()
 
+    @property
+    def model_id(self) -> str:
+        return f"{self._id}+{self.home.id[:6]}" if self.home else self._id
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.home.vocabulary if self.home else self._vocabulary
+
     def interpret(self, requests: Sequence[Request]) -> list[Result]:
         """The intent and slots of each request. Questions are recognised here, but not yet answered."""
         began = time.perf_counter()
-        situations = [Situation(each.intents, each.implied) for each in requests]
-        decisions = self.classifier.classify([each.lattice for each in requests], situations)
-        results = list(map(self._result, requests, decisions))
+        if home := self.home:
+            results = [self._at_home(request, home) for request in requests]
+        else:
+            results = list(map(self._result, requests, self._classify(requests)))
         elapsed = round((time.perf_counter() - began) * 1000, 3)
         for result in results:
             result.timing_ms["model"] = elapsed
@@ -72,6 +86,25 @@ class Interpreter:
 
     def needs_answer(self, request: Request, result: Result) -> bool:
         return request.final and result.intent in self._questions
+
+    def _classify(self, requests: Sequence[Request]) -> list[Decision]:
+        situations = [Situation(each.intents, each.implied) for each in requests]
+        return self.classifier.classify([each.lattice for each in requests], situations)
+
+    def _at_home(self, request: Request, home: "HomeReader") -> Result:
+        """The user's own sentences come first, and questions for the graph last."""
+        if not self._is_starter:
+            [decision] = self._classify([request])
+            own = self._result(request, decision)
+            if own.intent and own.intent not in self._questions and decision.hypothesis.by_grammar:
+                return own
+        result = home.read(request)
+        if result.reason == "off topic" and self._questions:
+            other = self._result(request, *self._classify([request]))
+            if other.intent in self._questions:
+                return other
+        result.model = self.model_id
+        return result
 
     def _result(self, request: Request, decision: Decision) -> Result:
         if outcome := self._in_dialogue(request, decision):

@@ -70,6 +70,10 @@ class Result:
     model: str | None = None
     timing_ms: dict[str, float] = field(default_factory=dict)
     final: bool = True  # False for a partial, which is not to be acted on
+    # Only from a worker that serves a home, and only if the request had `memory`.
+    speech: str | None = None
+    memory: dict[str, Any] | None = None
+    expects_reply: bool | None = None
 
     def __str__(self) -> str:
         """A few lines for a person, as `ask` prints them. Their layout may change."""

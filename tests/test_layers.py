@@ -11,6 +11,7 @@ LAYERS = [
     {"daemon"},
     {"engine"},
     {"pipeline"},
+    {"home"},
     {"messages"},
     {"intent", "qa"},
     {"lattice"},

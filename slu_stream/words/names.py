@@ -77,7 +77,7 @@ def name_key(words: Sequence[str], language: str) -> str:
     known = language_of(language)
     pieces = [
         piece
-        for piece in _with_digits(words, language)
+        for piece in with_digits(words, language)
         if piece not in ("&", "-", "/", *known.numbers.joiners)
     ]
     if pieces and (elided := pieces[0].partition("'"))[0] in known.elisions:
@@ -92,12 +92,12 @@ def name_key(words: Sequence[str], language: str) -> str:
 
 def numbers_in(words: Sequence[str], language: str) -> list[str]:
     """The digits of each number in a name, however it is written."""
-    return [piece for piece in _with_digits(words, language) if has_digit(piece)]
+    return [piece for piece in with_digits(words, language) if has_digit(piece)]
 
 
 def read_code(words: Sequence[str], language: str) -> str | None:
     """The digits of a code, with its zeros: "0042" for "double oh forty two". None for other words."""
-    pieces = [piece for piece in _with_digits(words, language, ordinals=False) if piece != "-"]
+    pieces = [piece for piece in with_digits(words, language, ordinals=False) if piece != "-"]
     return "".join(pieces) if pieces and all(map(str.isdecimal, pieces)) else None
 
 
@@ -107,7 +107,7 @@ def _numeral_at(words: Sequence[str], place: int) -> int | None:
     return _ROMAN.get(word) if len(word) > 1 or 0 < place == len(words) - 1 else None
 
 
-def _with_digits(words: Sequence[str], language: str, *, ordinals: bool = True) -> list[str]:
+def with_digits(words: Sequence[str], language: str, *, ordinals: bool = True) -> list[str]:
     """The words with each number as digits. Numbers said in a row are one: "nineteen eighty four"."""
     if not any(_may_be_numeric(word, language) for word in words):
         return list(words)

@@ -1,0 +1,92 @@
+"""From words to clauses: each with an action, an aspect and a tag for each word."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import accumulate, groupby, pairwise
+from typing import NamedTuple
+
+import numpy as np
+from safetensors.numpy import load_file
+
+from slu_stream.arrays import Floats
+from slu_stream.home.clause import Clause
+from slu_stream.home.encoder import BUILT_IN, OUTPUTS, Encoder
+from slu_stream.home.labels import Action, Aspect, Mark, Tag
+
+_ACTIONS, _ASPECTS, _TAGS = list(Action), list(Aspect), list(Tag)
+_UNTAGGED_COST = 0.7  # nats. To pass over a word that matters is the costly error
+_RUNNER_UP = 0.05  # the least probability of a label that is worth a parse of its own
+_MOST_PARSES = 10
+
+Choice = list[tuple[int, float]]  # labels by their numbers, likeliest first, with their probabilities
+
+
+class Parse(NamedTuple):
+    clauses: tuple[Clause, ...]
+    probability: float
+
+
+class Parser:
+    def __init__(self, encoder: Encoder) -> None:
+        self.encoder = encoder
+
+    def parse(self, words: Sequence[str], marks: Sequence[Mark]) -> list[Parse]:
+        """The likeliest parses, best first. They differ in labels, and not in where the clauses begin."""
+        logits = self.encoder.logits(words, marks)
+        begins, tags, aspects, actions = np.split(logits, list(accumulate(OUTPUTS))[:-1], axis=1)
+        tags[:, _TAGS.index(Tag.NONE)] -= _UNTAGGED_COST
+        starts = [0, *(at for at in range(1, len(words)) if begins[at, 1] > begins[at, 0])]
+        bounds = list(pairwise([*starts, len(words)]))
+        runs = list(_runs(tags))
+        choices = [_choice(output[start:end]) for start, end in bounds for output in (actions, aspects)]
+        parses = []
+        for labels, probability in best_combinations(
+            [*choices, *(_choice(run) for run in runs)], _MOST_PARSES
+        ):
+            own = [_TAGS[tag] for tag, run in zip(labels[len(choices) :], runs, strict=True) for _ in run]
+            tagged = tuple(zip(words, own, strict=True))
+            clauses = (
+                Clause(_ACTIONS[labels[2 * number]], _ASPECTS[labels[2 * number + 1]], tagged[start:end])
+                for number, (start, end) in enumerate(bounds)
+            )
+            parses.append(Parse(tuple(clauses), probability))
+        return parses
+
+
+@cache
+def english_parser() -> Parser:
+    parser = Parser(Encoder(load_file(BUILT_IN)))
+    parser.parse(["warm"], [Mark.NONE])  # so that no request waits for the compiled loops
+    return parser
+
+
+def best_combinations(choices: Sequence[Choice], most: int) -> list[tuple[tuple[int, ...], float]]:
+    """A label from each of several independent choices."""
+    beam: list[tuple[tuple[int, ...], float]] = [((), 1.0)]
+    for choice in choices:
+        longer = (((*labels, label), so_far * share) for labels, so_far in beam for label, share in choice)
+        beam = heapq.nlargest(most, longer, key=lambda pair: pair[1])
+    return beam
+
+
+def _runs(logits: Floats) -> Iterator[Floats]:
+    """Neighbours that hesitate between the same tags stand or fall together, as the words of a phrase do."""
+    start = 0
+    for _, run in groupby(map(tuple, _softmax(logits) > _RUNNER_UP)):
+        end = start + len(list(run))
+        yield logits[start:end]
+        start = end
+
+
+def _choice(logits: Floats) -> Choice:
+    """One label for all the rows."""
+    shares = _softmax(logits.mean(0)).tolist()
+    first, *others = heapq.nlargest(3, enumerate(shares), key=lambda pair: pair[1])
+    return [first, *(pair for pair in others if pair[1] > _RUNNER_UP)]
+
+
+def _softmax(logits: Floats) -> Floats:
+    shares: Floats = np.exp(logits - logits.max(-1, keepdims=True))
+    shares /= shares.sum(-1, keepdims=True)
+    return shares

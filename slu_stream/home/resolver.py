@@ -1,0 +1,244 @@
+"""From the words for things to entities, as a person in the room would take them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from slu_stream.home import speech
+from slu_stream.home.clause import Clause, Words
+from slu_stream.home.home import Area, Entity
+from slu_stream.home.index import ROUTINES, Match, NameIndex
+from slu_stream.home.labels import Tag
+from slu_stream.home.speech import Objection
+from slu_stream.home.terms import EXACT, IMPLIED, LOOSE, Term, key_of, terms_of
+
+Test = Callable[[Entity], bool]
+
+UNKNOWN_DEVICE, AMBIGUOUS, UNABLE = "unknown device", "ambiguous", "unable"
+DEVICES = frozenset(
+    {"light", "switch", "fan", "cover", "lock", "valve", "climate", "media_player", "humidifier", "vacuum"}
+)
+_TIER = 0.21  # of strength, within which matches are as good as the best
+_SOUNDS_ALIKE = 0.7
+_COLLECTIVE = ("light", "lighting")  # "the light" is all the light in a room
+
+
+@dataclass(frozen=True)
+class Search:
+    """What a clause needs of its things."""
+
+    able: Test
+    implied: Term | None = None  # the kind that the verb suggests, where none is said
+    before_room: Sequence[Test] = ()  # preferences, each applied if any entity meets it
+    after_room: Sequence[Test] = ()
+    sweeps: bool = False  # a plural without a place is the whole home's, not the room's
+
+
+class Found(NamedTuple):
+    entities: list[Entity]
+    is_guess: bool = False  # to be confirmed before anything is done
+
+
+@dataclass(frozen=True)
+class Resolver:
+    """For one utterance. Raises Objection where the words give no entity, or leave a choice."""
+
+    index: NameIndex
+    room: Area | None = None
+    referents: Sequence[Entity] = field(default=())  # of "it" and "them"
+    trusted_likeness: float = 1.0  # from which a word that sounds like a name is taken for it
+
+    def find(self, clause: Clause, search: Search) -> Found:
+        home = self.index.home
+        if clause.chosen:
+            return Found(
+                self._able([home.entities[each] for each in clause.chosen if each in home.entities], search)
+            )
+        if clause.has(Tag.PRONOUN) and not clause.has(Tag.THING, Tag.HERE, Tag.HOUSE) and self.referents:
+            if any(map(search.able, self.referents)) or not search.implied:
+                return Found(self._able(self.referents, search))
+        parts = [self._or_guess(words, clause, search) for words in self._conjuncts(clause.things)]
+        entities = list(dict.fromkeys(entity for part in parts for entity in part.entities))
+        return Found(self._without_exceptions(entities, clause), any(part.is_guess for part in parts))
+
+    def among(self, words: Words, entities: Sequence[Entity]) -> list[Entity]:
+        """Those that the words fit best."""
+        matches = [match for match in self._matches(words) if match.entity in entities]
+        return [match.entity for match in _strongest(_best(matches, lambda match: match.place_strength))]
+
+    def _conjuncts(self, things: list[Words]) -> Iterator[Words]:
+        """ "The kitchen and hall lights", "the den's lamp and fan": a part borrows what it lacks, if it can."""
+        for words in things or [()]:
+            others = [other for other in reversed(things) if other != words]
+            kinds = next(filter(None, (self.index.split(other)[1] for other in others)), ())
+            place = next(filter(None, (self.index.split(other)[0] for other in others)), ())
+            own_place, own_kinds = self.index.split(words)
+            tries = [(*words, *kinds[at:]) for at in range(len(kinds))]
+            if own_kinds and any(match.is_whole or match.is_generic for match in self._matches(words)):
+                tries = [(*place, *words)] if place and not own_place else []
+            yield next(filter(self._matches, tries), words)
+
+    def _matches(self, words: Words, *more: Term) -> list[Match]:
+        """A number is part of "TV one", but not of "the kitchen one" or "the two lamps"."""
+        terms = terms_of(words)
+        plain = terms_of([word for word in words if word != "one"])
+        if plain[1:] and plain[0].text.isdecimal() and plain[-1].is_plural:
+            plain = plain[1:]
+        return self.index.matches([*terms, *more]) or self.index.matches([*plain, *more])
+
+    def _or_guess(self, words: Words, clause: Clause, search: Search) -> Found:
+        try:
+            return self._one(words, clause, search)
+        except Objection as objection:
+            if objection.reason != UNKNOWN_DEVICE:
+                raise
+            respelled = sorted(self.index.respellings(words, _SOUNDS_ALIKE), key=lambda pair: -pair[1])
+            shortened = [([*words[:at], *words[at + 1 :]], 0.0) for at in range(len(words)) if words[1:]]
+            for others, likeness in [*respelled, *shortened]:
+                with suppress(Objection):
+                    found = self._one(tuple(others), clause, search)
+                    if likeness or any(
+                        match.is_whole or not match.is_generic for match in self._matches(tuple(others))
+                    ):
+                        return Found(found.entities, found.is_guess or likeness < self.trusted_likeness)
+            raise
+
+    def _one(self, words: Words, clause: Clause, search: Search) -> Found:
+        terms = terms_of([word for word in words if word != "one"])
+        matches = self._matches(words)
+        is_named = bool(terms) and not self.index.is_place(terms)
+        if not is_named:
+            if itself := [match for match in matches if _is_itself(match) and search.able(match.entity)]:
+                matches = itself
+            elif search.implied:
+                matches = self._matches(words, search.implied)
+            else:
+                return self._whole_place(matches, clause, search)
+        # A scene is not "the lights", and a device that cannot obey still keeps another from being taken for it.
+        matches = [
+            match
+            for match in matches
+            if (search.able(match.entity) or (is_named and match.entity.domain in DEVICES))
+            and (match.is_whole or not match.is_generic or match.entity.domain not in ROUTINES)
+        ] or [match for match in matches if match.is_whole]
+        if not matches:
+            raise Objection(UNKNOWN_DEVICE, "Sorry, I can't find a device like that.")
+        matches = self._in_place(_strongest(matches) if is_named else matches, clause)
+        is_collective = key_of(terms[-1:]) in _COLLECTIVE or key_of(terms[:1]) in _COLLECTIVE
+        is_plural = any(match.is_plural for match in matches) or clause.has(Tag.ALL, Tag.HOUSE)
+        has_place = any(match.by_area or match.by_zone for match in matches)
+        is_own_name = any(match.is_whole and (has_place or not match.is_generic) for match in matches)
+        if is_plural or (is_collective and not is_own_name and all(match.is_generic for match in matches)):
+            return Found(self._group(matches, clause, search, has_place))
+        chosen = self._single(matches, search, has_place)
+        return Found([chosen.entity], is_guess=chosen.strength <= LOOSE and chosen.entity.domain == "switch")
+
+    def _whole_place(self, matches: list[Match], clause: Clause, search: Search) -> Found:
+        """ "Turn off the porch" is plain if it has only lights. Anywhere else, one asks."""
+        home = self.index.home
+        entities = [match.entity for match in _best(matches, lambda match: match.place_strength)]
+        if not matches and clause.has(Tag.ALL, Tag.HERE, Tag.HOUSE):
+            is_here = clause.has(Tag.HERE)
+            entities = [each for each in home.entities.values() if not is_here or self._is_here(each)]
+        devices = [entity for entity in entities if entity.domain in DEVICES]
+        usable = [entity for entity in devices if search.able(entity)]
+        if not usable:
+            raise Objection("missing slot: name", "Which device do you mean?", awaits=True)
+        if matches and all(entity.domain == "light" for entity in devices):
+            return Found(usable)
+        is_everything = clause.has(Tag.ALL)
+        domains = ("light", "fan", "media_player") if is_everything else ("light",)
+        return Found([entity for entity in usable if entity.domain in domains] or usable, is_guess=True)
+
+    def _in_place(self, matches: list[Match], clause: Clause) -> list[Match]:
+        """In "the bedroom" of a home with two, the speaker means their own."""
+        placed = [match for match in matches if match.by_area]
+        if clause.has(Tag.HERE) and self.room and not placed:
+            return (
+                _narrowed(matches, self._is_here)
+                if matches[0].entity.domain == "climate"
+                else self._here(matches)
+            )
+        if placed and all(match.place_strength < EXACT for match in placed):
+            matches = _narrowed(matches, self._is_here) if not clause.has(Tag.ALL) else placed
+        if placed and not clause.has(Tag.ALL):
+            matches = _best(matches, lambda match: match.place_strength)
+        stays = [match for match in matches if match.by_area or match.is_whole or not match.entity.area]
+        return stays if any(match.by_area for match in matches) else matches
+
+    def _here(self, matches: list[Match]) -> list[Match]:
+        if here := [match for match in matches if self._is_here(match.entity)]:
+            return here
+        raise Objection(UNKNOWN_DEVICE, "Sorry, I can't find a device like that in here.")
+
+    def _group(self, matches: list[Match], clause: Clause, search: Search, has_place: bool) -> list[Entity]:
+        is_all = clause.has(Tag.ALL, Tag.HOUSE) or search.sweeps
+        if not (is_all or has_place):
+            matches = _narrowed(matches, self._is_here)
+        entities = self._able([match.entity for match in matches], search)
+        areas = {
+            match.entity.area
+            for match in matches
+            if match.entity in entities and (match.by_area or not has_place)
+        }
+        if len(areas) > 1 and not is_all and all(match.is_generic for match in matches):
+            raise Objection(AMBIGUOUS, "In which room?", entities)
+        return entities
+
+    def _single(self, matches: list[Match], search: Search, has_place: bool) -> Match:
+        def whole(matches: list[Match]) -> list[Match]:
+            return _best(matches, lambda match: match.is_whole and match.strength >= IMPLIED)
+
+        if has_place or not all(match.is_generic for match in matches):
+            matches = whole(matches)
+        for test in (*search.before_room, self._is_here):
+            matches = _narrowed(matches, test)
+        able = self._able([match.entity for match in matches], search)
+        matches = [match for match in matches if match.entity in able]
+        for test in search.after_room:
+            matches = _narrowed(matches, test)
+        matches = _best(whole(_best(matches, lambda match: match.by_class)), lambda match: match.strength)
+        if len(matches) > 1:
+            options = [match.entity for match in matches]
+            choice = speech.all_named(options, self.index.home, "or")
+            raise Objection(AMBIGUOUS, f"Which one: {choice}?" if len(options) < 5 else "Which one?", options)
+        return matches[0]
+
+    def _able(self, entities: Sequence[Entity], search: Search) -> list[Entity]:
+        if able := list(filter(search.able, entities)):
+            return able
+        subject = speech.all_named(entities, self.index.home) or "that device"
+        raise Objection(UNABLE, f"Sorry, {subject} can't do that.")
+
+    def _without_exceptions(self, entities: list[Entity], clause: Clause) -> list[Entity]:
+        left_out = " ".join(" ".join(span) + " and" for span in clause.spans(Tag.EXCEPT)).split(" and")
+        for words in filter(None, (tuple(part.split()) for part in left_out)):
+            if not (spared := self.among(words, entities)):
+                raise Objection(UNKNOWN_DEVICE, "Sorry, I'm not sure what to leave out.")
+            entities = [entity for entity in entities if entity not in spared]
+        if not entities:
+            raise Objection(UNKNOWN_DEVICE, "Sorry, that leaves nothing.")
+        return entities
+
+    def _is_here(self, entity: Entity) -> bool:
+        return self.room is not None and entity.area == self.room.id
+
+
+def _is_itself(match: Match) -> bool:
+    """Whether a word for a place is also this entity's own name or class, as "garage" may be."""
+    return match.is_whole or (match.by_class and not match.by_area)
+
+
+def _narrowed(matches: list[Match], test: Test) -> list[Match]:
+    return [match for match in matches if test(match.entity)] or matches
+
+
+def _best(matches: list[Match], merit: Callable[[Match], float]) -> list[Match]:
+    top = max(map(merit, matches), default=0)
+    return [match for match in matches if merit(match) == top]
+
+
+def _strongest(matches: list[Match]) -> list[Match]:
+    top = max((match.strength for match in matches), default=0)
+    return [match for match in matches if match.strength > top - _TIER]
