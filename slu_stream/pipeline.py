@@ -48,13 +48,13 @@ class Interpreter:
         if values is not None:
             loaded = _with_values(loaded, values)
             self._id += "+" + content_id(repr(loaded.schema).encode())[:6]
-        self.intents = loaded.schema.intents
+        self._intents = loaded.schema.intents
         self.home: HomeReader | None = None
         """If set, it reads the commands, and the model keeps only what a home does not cover."""
         self._is_starter, self._vocabulary = model is None, vocabulary_of(loaded.schema)
         self._threshold = loaded.config.threshold if threshold is None else threshold
         self._questions = {
-            name for glob in question_intents for name in self.intents if fnmatchcase(name, glob)
+            name for glob in question_intents for name in self._intents if fnmatchcase(name, glob)
         }
         self.classifier = Classifier(loaded, str(device), self._questions)
 
@@ -67,6 +67,10 @@ class Interpreter:
     @property
     def model_id(self) -> str:
         return f"{self._id}+{self.home.id[:6]}" if self.home else self._id
+
+    @property
+    def intents(self) -> list[str]:
+        return sorted({*self._intents, *self.home.intents}) if self.home else self._intents
 
     @property
     def vocabulary(self) -> Vocabulary:

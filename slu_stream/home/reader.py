@@ -7,12 +7,13 @@ from functools import partial
 import msgspec
 
 from slu_stream.files import content_id
-from slu_stream.home.dialogue import OFF_TOPIC, Memory, Outcome, Turn
+from slu_stream.home.dialogue import OFF_TOPIC, Outcome, Turn
 from slu_stream.home.home import Home
-from slu_stream.home.index import NameIndex
-from slu_stream.home.operations import UNCONFIRMED
-from slu_stream.home.parser import english_parser
-from slu_stream.home.resolver import UNABLE, UNKNOWN_DEVICE, Resolver
+from slu_stream.home.linking.index import NameIndex
+from slu_stream.home.linking.resolver import UNABLE, UNCONFIRMED, UNKNOWN_DEVICE, Resolver
+from slu_stream.home.memory import Memory
+from slu_stream.home.parsing.parser import english_parser
+from slu_stream.home.planning.plan import INTENTS
 from slu_stream.home.speech import Objection
 from slu_stream.intent.rejection import LOW_CONFIDENCE, NOT_ALLOWED, TWO_COMMANDS
 from slu_stream.intent.vocabulary import within_limit
@@ -39,6 +40,8 @@ class _Reading:
 
 class HomeReader:
     """For one thread at a time."""
+
+    intents = INTENTS
 
     def __init__(self, home: Home, threshold: float | None = None) -> None:
         self.home, self._index, self._parser = home, NameIndex(home), english_parser()
@@ -73,7 +76,7 @@ class HomeReader:
             result.reason = outcome.objection.reason
         if request.memory is not None:
             said = outcome.plan or outcome.objection
-            result.speech, result.memory = said and said.speech, msgspec.to_builtins(outcome.memory)
+            result.speech, result.memory = said.speech if said else None, msgspec.to_builtins(outcome.memory)
             result.expects_reply = bool(outcome.memory.asked)
         return result
 
@@ -133,6 +136,7 @@ class HomeReader:
             return outcome
         supports = request.supports or ()
         refusals = {
+            "unsafe": confidence < self._threshold and plan.offer is not None,
             LOW_CONFIDENCE: confidence < self._threshold,
             NOT_ALLOWED: request.intents is not None
             and any(step.intent not in request.intents for step in plan.steps),

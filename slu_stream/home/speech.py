@@ -20,7 +20,7 @@ class Objection(Exception):  # noqa: N818 - it is the usual way for a reading to
 
 
 def listed(phrases: Sequence[str], joiner: str = "and") -> str:
-    """ "A, B and C", or the first few of many."""
+    """As "A, B and C"; of many, the first few."""
     if len(phrases) > _MOST_NAMED + 1:
         phrases = [*phrases[:_MOST_NAMED], f"{len(phrases) - _MOST_NAMED} more"]
     return f" {joiner} ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))

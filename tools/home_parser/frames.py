@@ -1,7 +1,9 @@
 """The frames in `frames/`: ways to say each action, over the phrases of things.yaml and amounts.yaml.
 
-The notation is that of `tools.roles.grammar`. A heading is an action with an optional aspect, or `_name` for a
-rule of that file's own. An alternative is an imperative, unless it begins with `!`.
+The notation is that of `tools.roles.grammar`, with tags for roles. A heading is an action with an optional
+aspect, or `_name` for a rule of that file's own. An alternative is an imperative, unless it begins with `!`.
+THING goes on the words that tell which device or place is meant, and on no others: not on articles, on the
+quality that is changed, or on things in a reason. An aspect is given only where the words themselves say it.
 """
 
 import random
@@ -12,7 +14,7 @@ from typing import NamedTuple
 
 import yaml
 
-from slu_stream.home.labels import Action, Aspect, Mark, Tag
+from slu_stream.home.parsing.labels import Action, Aspect, Mark, Tag
 from tools.roles.grammar import Grammar
 
 FOLDER = Path(__file__).parent
@@ -37,8 +39,9 @@ _KINDS = {
     "sensor": (20, 0, 0),
 }
 _NAMED = """
-14* {THING <NOUN>} | 7* <bare_room> {THING <NOUN>} | 4* {DEVICE <room_name> <NOUN>} | 6* {DEVICE <modifier> <NOUN>}
-2* <bare_room> {DEVICE <modifier> <NOUN>} | {DEVICE (<modifier> <modifier> <NOUN>|<NOUN> <suffix>|<modifier> <word>)}
+14* {THING <NOUN>} | 7* <bare_room> {THING <NOUN>} | 4* {DEVICE <room_name> <NOUN>}
+6* {DEVICE <modifier> <NOUN>} | 2* <bare_room> {DEVICE <modifier> <NOUN>}
+{DEVICE (<modifier> <modifier> <NOUN>|<NOUN> <suffix>|<modifier> <word>)}
 """
 _ONE = """
 30* <the> <NAMED> | 9* <the> ({THING <NOUN>}|{THING <NOUN>}|{DEVICE <modifier> <NOUN>}) <after>
@@ -46,7 +49,8 @@ _ONE = """
 (<the> <NAMED> {AND and} the <NAMED>|the <bare_room> <bare_room> {AND and} <bare_room> {THING <NOUN>})
 """
 _MANY = """
-6* <all> <NAMED> [10% <except>] | 3* <all> {THING <NOUN>} <where> [10% <except>] | <all> {THING <NOUN>} <except>
+6* <all> <NAMED> [10% <except>] | 3* <all> {THING <NOUN>} <where> [10% <except>]
+<all> {THING <NOUN>} <except>
 (<the_plural> {THING <NOUN>} (<everywhere>|<except>)|{ALL every} [20% single] {THING <SINGLE>} [<where>])
 """
 
@@ -69,7 +73,9 @@ class Clause:
 
 
 class Frames:
-    def __init__(self, chance: random.Random, open_words: Sequence[str], files: Iterable[Path] = FILES) -> None:
+    def __init__(
+        self, chance: random.Random, open_words: Sequence[str], files: Iterable[Path] = FILES
+    ) -> None:
         self._chance = chance
         self._grammar = Grammar(chance, FOLDER, _NUMBERS.__getitem__)
         self._grammar.add_phrases({"word": [[(word, 0)] for word in open_words]})
@@ -78,7 +84,9 @@ class Frames:
             self._define_phrases(kind, *weights)
         self.rules: dict[Action, list[tuple[str, Aspect, int]]] = {}
         for path in files:
-            for heading, body in yaml.load(path.read_text(), yaml.BaseLoader).items():  # `on` is no truth value
+            for heading, body in yaml.load(
+                path.read_text(), yaml.BaseLoader
+            ).items():  # `on` is no truth value
                 self._define(path.stem, heading, body.replace("<_", f"<{path.stem}_"))
 
     def phrase(self, rule: str) -> list[Word]:
@@ -86,7 +94,7 @@ class Frames:
 
     def clause(self, action: Action) -> Clause:
         rules = self.rules[action]
-        rule, aspect, _ = self._chance.choices(rules, [size**0.7 for _, _, size in rules])[0]
+        rule, aspect, _ = self._chance.choices(rules, [size**0.6 for _, _, size in rules])[0]
         drawn = self.phrase(rule)
         words = [word for word in drawn if word.text != "!"]
         return Clause(words, [action], aspect, is_imperative=words == drawn) if words else self.clause(action)

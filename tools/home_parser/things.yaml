@@ -19,7 +19,8 @@ everywhere: 3* {HOUSE everywhere} | 4* (in|in|throughout|around|all over|across)
 place: |
   22* (16* in|on|for|of|at|out in|up in|down in|over in|inside) (14* the|my|our|) {PLACE <room_name>} | 4* {PLACE <storey>} | 2* in {PLACE <owner> (room|bedroom)} | on the {PLACE <floor_name>}
   (out {THING (front|back)}|in the {PLACE <room_name>} {PLACE <storey>}|in {THING my} {PLACE (room|bedroom|office)})
-beside: (by|over|above|next to|near|under|behind|beside|on|at) (the|the|my) {THING (sofa|couch|bed|desk|table|sink|island|stove|door|window|tv|stairs|mirror|fireplace|counter|front door|back door|cabinets|piano|shelf|left|right|<word>)}
+beside: |
+  (by|over|above|next to|near|under|behind|beside|on|at) (the|the|my) {THING (sofa|couch|bed|desk|table|sink|island|stove|door|window|tv|stairs|mirror|fireplace|counter|front door|back door|cabinets|piano|shelf|left|right|<word>)}
 where: 24* <place> | 6* <here> | 2* <everywhere> | <place> {AND and} [in] [the] {PLACE <room_name>}
 after: 12* <place> | 2* <here> | <beside> | <beside> <place> | <place> {AND and} [in] [the] {PLACE <room_name>}
 modifier: |
@@ -58,13 +59,15 @@ routine_name: |
 bare_scene: 6* {ROUTINE <routine_name>} | 5* {ROUTINE <routine_name>} {THING (scene|scene|mode|routine|script|lighting|lights|setting|automation)} | {THING (scene|script)} {ROUTINE <routine_name>}
 scene: 5* <bare_scene> | 5* (the|the|my) <bare_scene> | [the] <bare_scene> <place>
 button: the {DEVICE (doorbell|feeder|cat feeder|restart|chime|reset|buzzer|find my phone|<word>) [70% button]}
-pet_name: {DEVICE (<first_name>|<word>|<word> <suffix>|dusty|rosie|wall e|alfred|robbie)}
+pet_name: |
+  {DEVICE (<first_name>|<word>|<word> <suffix>|dusty|rosie|wall e|alfred|robbie)}
 person: 8* {DEVICE <first_name>} | my {THING (wife|husband|son|daughter|partner)}
 list_name: 12* shopping | 4* (grocery|groceries) | 4* (to do|todo) | 4* (chores|jobs|tasks|costco|hardware|packing|christmas|work|diy|wish|homework|errands|household|<word>|<owner>)
 list: 14* (the|the|my|our) {DEVICE <list_name> list} | 3* (the|my) {THING list} | 2* [(the|my)] {DEVICE (chores|groceries|shopping|tasks|to dos|errands|<list_name>)} | {DEVICE <list_name> list}
 lights: 8* {THING <light_nouns>} | 2* {THING (<bare_room>|<modifier>) <light_nouns>}
 covers: 8* {THING <cover_nouns>} | 2* {THING <bare_room> <cover_nouns>} | 3* {THING windows}
-doors: {THING <door_nouns>}
+doors: |
+  {THING <door_nouns>}
 devices: 5* <lights> | 2* <covers> | 2* <doors> | 3* {THING (fans|plugs|switches|speakers|tvs|heaters|radiators|devices|sockets|appliances)}
 pronoun: 10* {PRONOUN it} | 5* {PRONOUN them} | 2* {PRONOUN that} | ({PRONOUN (those|this|that one|that thing|em)}|{PRONOUN them} {ALL (all|both)})
 switchable: 10* <light> | 6* <appliance> | 3* <fan> | 3* <climate> | 3* <player> | <humidifier> | (<light>|<appliance>|<player>) {AND (and|and|and also|as well as|plus)} (<fan>|<player>|<light>|<appliance>) | <everything>

@@ -48,11 +48,21 @@ class Checks:
             return order
 
     async def _item(self, order: Order) -> Order:
-        todo = self._only(order, "todo")
-        try:
-            return await lists.with_real_item(order, todo, self._connection) if todo else order
-        except CommandError as error:
-            raise RefusalError("Sorry, I can't open that list right now.", "handle_error") from error
+        """With `any_list`, the speaker named none, and the one that is given is only the likeliest."""
+        slots = dict(order.slots)
+        others = self._house.targets({"domain": "todo"}) if slots.pop("any_list", False) else []
+        if not (first := self._only(order, "todo")):
+            return order
+        refusals = []
+        for todo in [first, *(other for other in others if other is not first)]:
+            own = order._replace(slots=slots if todo is first else slots | {"name": todo.id})
+            try:
+                return await lists.with_real_item(own, todo, self._connection)
+            except RefusalError as refusal:
+                refusals.append(refusal)
+            except CommandError:
+                refusals.append(RefusalError("Sorry, I can't open that list right now.", "handle_error"))
+        raise refusals[0]
 
     async def _search(self, order: Order) -> Order:
         if not (player := self._only(order, "media_player")):

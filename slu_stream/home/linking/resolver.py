@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from slu_stream.home import speech
-from slu_stream.home.clause import Clause, Words
 from slu_stream.home.home import Area, Entity
-from slu_stream.home.index import ROUTINES, Match, NameIndex
-from slu_stream.home.labels import Tag
+from slu_stream.home.linking.index import ROUTINES, Match, NameIndex
+from slu_stream.home.linking.terms import EXACT, IMPLIED, LOOSE, Term, key_of, terms_of
+from slu_stream.home.parsing.clause import Clause, Words
+from slu_stream.home.parsing.labels import Tag
 from slu_stream.home.speech import Objection
-from slu_stream.home.terms import EXACT, IMPLIED, LOOSE, Term, key_of, terms_of
 
 Test = Callable[[Entity], bool]
 
-UNKNOWN_DEVICE, AMBIGUOUS, UNABLE = "unknown device", "ambiguous", "unable"
+UNKNOWN_DEVICE, AMBIGUOUS, UNABLE, UNCONFIRMED = "unknown device", "ambiguous", "unable", "unconfirmed"
 DEVICES = frozenset(
     {"light", "switch", "fan", "cover", "lock", "valve", "climate", "media_player", "humidifier", "vacuum"}
 )
@@ -55,9 +55,9 @@ class Resolver:
             return Found(
                 self._able([home.entities[each] for each in clause.chosen if each in home.entities], search)
             )
-        if clause.has(Tag.PRONOUN) and not clause.has(Tag.THING, Tag.HERE, Tag.HOUSE) and self.referents:
-            if any(map(search.able, self.referents)) or not search.implied:
-                return Found(self._able(self.referents, search))
+        refers = clause.has(Tag.PRONOUN) and not clause.has(Tag.THING, Tag.HERE, Tag.HOUSE) and self.referents
+        if refers and (any(map(search.able, self.referents)) or not search.implied):
+            return Found(self._able(self.referents, search))
         parts = [self._or_guess(words, clause, search) for words in self._conjuncts(clause.things)]
         entities = list(dict.fromkeys(entity for part in parts for entity in part.entities))
         return Found(self._without_exceptions(entities, clause), any(part.is_guess for part in parts))
@@ -68,7 +68,7 @@ class Resolver:
         return [match.entity for match in _strongest(_best(matches, lambda match: match.place_strength))]
 
     def _conjuncts(self, things: list[Words]) -> Iterator[Words]:
-        """ "The kitchen and hall lights", "the den's lamp and fan": a part borrows what it lacks, if it can."""
+        """A part borrows the kind or place that it lacks: "the den and hall lights", "its lamp and fan"."""
         for words in things or [()]:
             others = [other for other in reversed(things) if other != words]
             kinds = next(filter(None, (self.index.split(other)[1] for other in others)), ())
@@ -115,7 +115,7 @@ class Resolver:
                 matches = self._matches(words, search.implied)
             else:
                 return self._whole_place(matches, clause, search)
-        # A scene is not "the lights", and a device that cannot obey still keeps another from being taken for it.
+        # A scene is not "the lights". A device that cannot obey still keeps another from being taken for it.
         matches = [
             match
             for match in matches
@@ -135,12 +135,12 @@ class Resolver:
         return Found([chosen.entity], is_guess=chosen.strength <= LOOSE and chosen.entity.domain == "switch")
 
     def _whole_place(self, matches: list[Match], clause: Clause, search: Search) -> Found:
-        """ "Turn off the porch" is plain if it has only lights. Anywhere else, one asks."""
+        """A place without a kind, as in "turn off the porch", is plain only if it has nothing but lights."""
         home = self.index.home
         entities = [match.entity for match in _best(matches, lambda match: match.place_strength)]
         if not matches and clause.has(Tag.ALL, Tag.HERE, Tag.HOUSE):
             is_here = clause.has(Tag.HERE)
-            entities = [each for each in home.entities.values() if not is_here or self._is_here(each)]
+            entities = [each for each in home.entities.values() if not is_here or self.is_here(each)]
         devices = [entity for entity in entities if entity.domain in DEVICES]
         usable = [entity for entity in devices if search.able(entity)]
         if not usable:
@@ -156,26 +156,26 @@ class Resolver:
         placed = [match for match in matches if match.by_area]
         if clause.has(Tag.HERE) and self.room and not placed:
             return (
-                _narrowed(matches, self._is_here)
+                _narrowed(matches, self.is_here)
                 if matches[0].entity.domain == "climate"
                 else self._here(matches)
             )
         if placed and all(match.place_strength < EXACT for match in placed):
-            matches = _narrowed(matches, self._is_here) if not clause.has(Tag.ALL) else placed
+            matches = _narrowed(matches, self.is_here) if not clause.has(Tag.ALL) else placed
         if placed and not clause.has(Tag.ALL):
             matches = _best(matches, lambda match: match.place_strength)
         stays = [match for match in matches if match.by_area or match.is_whole or not match.entity.area]
         return stays if any(match.by_area for match in matches) else matches
 
     def _here(self, matches: list[Match]) -> list[Match]:
-        if here := [match for match in matches if self._is_here(match.entity)]:
+        if here := [match for match in matches if self.is_here(match.entity)]:
             return here
         raise Objection(UNKNOWN_DEVICE, "Sorry, I can't find a device like that in here.")
 
     def _group(self, matches: list[Match], clause: Clause, search: Search, has_place: bool) -> list[Entity]:
         is_all = clause.has(Tag.ALL, Tag.HOUSE) or search.sweeps
         if not (is_all or has_place):
-            matches = _narrowed(matches, self._is_here)
+            matches = _narrowed(matches, self.is_here)
         entities = self._able([match.entity for match in matches], search)
         areas = {
             match.entity.area
@@ -188,11 +188,11 @@ class Resolver:
 
     def _single(self, matches: list[Match], search: Search, has_place: bool) -> Match:
         def whole(matches: list[Match]) -> list[Match]:
-            return _best(matches, lambda match: match.is_whole and match.strength >= IMPLIED)
+            return _best(matches, lambda match: match.is_whole * (match.strength >= IMPLIED) * match.strength)
 
         if has_place or not all(match.is_generic for match in matches):
             matches = whole(matches)
-        for test in (*search.before_room, self._is_here):
+        for test in (*search.before_room, self.is_here):
             matches = _narrowed(matches, test)
         able = self._able([match.entity for match in matches], search)
         matches = [match for match in matches if match.entity in able]
@@ -221,7 +221,7 @@ class Resolver:
             raise Objection(UNKNOWN_DEVICE, "Sorry, that leaves nothing.")
         return entities
 
-    def _is_here(self, entity: Entity) -> bool:
+    def is_here(self, entity: Entity) -> bool:
         return self.room is not None and entity.area == self.room.id
 
 

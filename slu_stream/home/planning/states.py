@@ -2,7 +2,7 @@
 
 from slu_stream.home import speech
 from slu_stream.home.home import Entity
-from slu_stream.home.labels import Aspect
+from slu_stream.home.parsing.labels import Aspect
 from slu_stream.results import Value
 
 # What a binary sensor of each class is when on, and when off.

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from slu_stream.arrays import Floats, vectorised
-from slu_stream.home.labels import Action, Aspect, Tag
+from slu_stream.home.parsing.labels import Action, Aspect, Tag
 
 BUILT_IN = Path(__file__).with_name("english.safetensors")
 HEADS, MAX_PIECES = 12, 128
@@ -28,10 +28,9 @@ class Encoder:
     def __init__(self, tensors: Mapping[str, NDArray[Any]]) -> None:
         self._tensors = tensors
         tokenizer = Tokenizer.from_str(zlib.decompress(tensors["vocabulary"].tobytes()).decode())
-        self._first, self._last = (tokenizer.token_to_id(name) for name in ("[CLS]", "[SEP]"))
-        unknown = [tokenizer.token_to_id("[UNK]")]
+        self._first, unknown, self._last = tokenizer.encode("[UNK]").ids
         self._cut = lru_cache(_CACHED_WORDS)(
-            lambda word: tokenizer.encode(word, add_special_tokens=False).ids[:_WORD_PIECES] or unknown
+            lambda word: tokenizer.encode(word, add_special_tokens=False).ids[:_WORD_PIECES] or [unknown]
         )
         self._layers = sorted({name.partition(".qkv")[0] for name in tensors if ".qkv" in name})
 

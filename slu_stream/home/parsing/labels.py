@@ -102,4 +102,5 @@ class Mark(IntEnum):
 
 
 OPERATIONS = frozenset(list(Action)[: list(Action).index(Action.TIMER_START)])
+LEVELS = frozenset({Action.SET, Action.RAISE, Action.LOWER})
 QUESTIONS = frozenset(action for action in Action if action.startswith("ask"))

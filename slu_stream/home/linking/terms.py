@@ -16,9 +16,12 @@ EXACT, SAME, IMPLIED, PART, LOOSE = 1.0, 0.9, 0.8, 0.7, 0.6
 LONGEST_PHRASE = 4  # terms
 
 _EMPTY = frozenset(
-    "the a an my our your his her their this that these those some of in on at by for near over above under "
-    "next beside behind and & - / ones thing".split()
-)
+    {
+        "the", "a", "an", "my", "our", "your", "his", "her", "their", "this", "that", "these", "those",
+        "some", "of", "in", "on", "at", "by", "for", "near", "over", "above", "under", "next", "beside",
+        "behind", "and", "&", "-", "/", "ones", "thing",
+    }
+)  # fmt: skip
 _NOT_PLURAL = ("ss", "us", "is", "stairs", "sonos", "christmas", "xmas", "gas", "news", "clothes", "dishes")
 
 

@@ -5,8 +5,8 @@ from typing import Annotated, Self
 
 import msgspec
 
-from slu_stream.home.encoder import MAX_PIECES
-from slu_stream.home.labels import Action, Aspect, Tag
+from slu_stream.home.parsing.encoder import MAX_PIECES
+from slu_stream.home.parsing.labels import Action, Aspect, Tag
 
 Words = tuple[str, ...]
 _Word = Annotated[str, msgspec.Meta(max_length=256)]

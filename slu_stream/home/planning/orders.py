@@ -1,9 +1,10 @@
 """What an action comes to for one entity: an intent of Home Assistant's, if the entity is able to obey it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from slu_stream.home.home import Entity
-from slu_stream.home.labels import Action
+from slu_stream.home.parsing.labels import Action
 from slu_stream.results import Value
 
 
@@ -27,6 +28,8 @@ class Order:
     is_stretch: bool = False  # the verb is not this device's own, as "open" is not a lock's
 
 
+OrderFor = Callable[[Entity], Order | None]
+
 _SWITCHES = (
     "light",
     "switch",
@@ -49,7 +52,7 @@ _START_VACUUM, _START_MOWER = (
 _DOCK_VACUUM = Order("HassVacuumReturnToBase", "send {} back to base")
 _DOCK_MOWER = Order("HassLawnMowerDock", "send {} back to base")
 
-# For each action and domain: the features that are needed, if any, and the order. The first that is met holds.
+# By domain: orders, each with the features that it needs, if any. The first that the entity can obey holds.
 _Ways = dict[str, list[tuple[int, Order]]]
 
 
@@ -111,23 +114,8 @@ _WAYS: dict[Action, _Ways] = {
     Action.DOCK: _DOCKING,
 }
 ONLY_WHILE_PLAYING = frozenset({"HassMediaPause", "HassMediaNext", "HassMediaPrevious"})
-_ENTRANCES = frozenset({"garage", "gate", "door"})
 
 
 def plain_order(action: Action, entity: Entity) -> Order | None:
     ways = _WAYS[action].get(entity.domain, [])
     return next((order for features, order in ways if not features or entity.supports(features)), None)
-
-
-def is_entrance(entity: Entity) -> bool:
-    """A cover without a class is judged by its name."""
-    words = {entity.device_class} if entity.device_class else set(entity.name.lower().split())
-    return entity.domain == "lock" or (entity.domain == "cover" and not _ENTRANCES.isdisjoint(words))
-
-
-def lets_in(order: Order, entity: Entity) -> bool:
-    """Whether the order may unlock or open a way into the home."""
-    if entity.domain == "lock":
-        return order.intent == "HassTurnOff"
-    opens = order.intent == "HassTurnOn" or bool(order.slots.get("position"))
-    return opens and is_entrance(entity)

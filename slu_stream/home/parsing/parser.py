@@ -10,9 +10,9 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from slu_stream.arrays import Floats
-from slu_stream.home.clause import Clause
-from slu_stream.home.encoder import BUILT_IN, OUTPUTS, Encoder
-from slu_stream.home.labels import Action, Aspect, Mark, Tag
+from slu_stream.home.parsing.clause import Clause
+from slu_stream.home.parsing.encoder import BUILT_IN, OUTPUTS, Encoder
+from slu_stream.home.parsing.labels import Action, Aspect, Mark, Tag
 
 _ACTIONS, _ASPECTS, _TAGS = list(Action), list(Aspect), list(Tag)
 _UNTAGGED_COST = 0.7  # nats. To pass over a word that matters is the costly error

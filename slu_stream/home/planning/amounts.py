@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from slu_stream.home.clause import Clause, Words
-from slu_stream.home.labels import Action, Tag
+from slu_stream.home.parsing.clause import Clause, Words
+from slu_stream.home.parsing.labels import Action, Tag
 from slu_stream.home.speech import Objection
 from slu_stream.words.numbers import find_numbers, read_duration, unglue
 
 Unit = Literal["", "%", "°", "°C", "°F", "K"]
 
 _UNITS: dict[str, Unit] = {"%": "%", "percent": "%", "cent": "%", "points": "%", "kelvin": "K", "k": "K"}
-_UNITS |= dict.fromkeys(("degrees", "degree", "°"), "°")
-_UNITS |= dict.fromkeys(("celsius", "centigrade", "c", "°c"), "°C") | dict.fromkeys(
-    ("fahrenheit", "f", "°f"), "°F"
-)
+_UNITS |= {"degrees": "°", "degree": "°", "°": "°"}
+_UNITS |= {"celsius": "°C", "centigrade": "°C", "c": "°C", "°c": "°C"}
+_UNITS |= {"fahrenheit": "°F", "f": "°F", "°f": "°F"}
 _LEVELS = {
     word: level
     for level, words in {
@@ -34,10 +33,14 @@ _WHITES = {"candle": 2000, "candlelight": 2000, "warm": 2700, "soft": 2700, "neu
 _WHITES |= {"cool": 5000, "cold": 5000, "daylight": 6500}
 # The colours of CSS that people say, as Home Assistant knows no others.
 _COLOURS = frozenset(
-    "white red orange yellow green blue purple pink teal cyan magenta violet gold turquoise lavender indigo lime "
-    "crimson coral aqua brown navy maroon salmon olive beige ivory plum fuchsia lightblue lightgreen lightpink "
-    "darkblue darkgreen darkred darkorange deeppink hotpink skyblue royalblue palegreen limegreen".split()
-)
+    {
+        "white", "red", "orange", "yellow", "green", "blue", "purple", "pink", "teal", "cyan", "magenta",
+        "violet", "gold", "turquoise", "lavender", "indigo", "lime", "crimson", "coral", "aqua", "brown",
+        "navy", "maroon", "salmon", "olive", "beige", "ivory", "plum", "fuchsia", "lightblue", "lightgreen",
+        "lightpink", "darkblue", "darkgreen", "darkred", "darkorange", "deeppink", "hotpink", "skyblue",
+        "royalblue", "palegreen", "limegreen",
+    }
+)  # fmt: skip
 _NEAREST_COLOURS = {
     "amber": "orange",
     "lilac": "plum",

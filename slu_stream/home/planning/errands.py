@@ -1,14 +1,14 @@
 """Plans for the clauses that operate no device: timers, lists, announcements and the clock."""
 
 from slu_stream.home import speech
-from slu_stream.home.amounts import read_seconds
-from slu_stream.home.clause import Clause
 from slu_stream.home.home import Entity
-from slu_stream.home.labels import Action, Tag
-from slu_stream.home.plan import Plan, Step
-from slu_stream.home.resolver import Resolver, Search
+from slu_stream.home.linking.resolver import UNCONFIRMED, Resolver, Search
+from slu_stream.home.linking.terms import Term, related, terms_of
+from slu_stream.home.parsing.clause import Clause
+from slu_stream.home.parsing.labels import Action, Tag
+from slu_stream.home.planning.amounts import read_seconds
+from slu_stream.home.planning.plan import Plan, Step
 from slu_stream.home.speech import Objection
-from slu_stream.home.terms import Term, related, terms_of
 from slu_stream.results import Value
 from slu_stream.words.normalise import normalise
 
@@ -62,23 +62,27 @@ def _clock(seconds: int, prefix: str = "") -> dict[str, Value]:
 
 def listing(clause: Clause, resolver: Resolver, items: list[str]) -> Plan:
     """Raises Objection."""
-    search = Search(lambda entity: entity.domain == "todo", Term("@todo"), after_room=[_is_for_shopping])
+    intent, home = LISTS[clause.action], resolver.index.home
+    lists = [entity for entity in home.entities.values() if entity.domain == "todo"]
+    is_unnamed = not clause.chosen and terms_of(clause.words(Tag.THING)) in ([], [Term("list")])
+    if clause.action == Action.LIST_REMOVE and is_unnamed and items and lists[1:]:
+        # Only the host can look up which list has the item.
+        usual = max(lists, key=lambda each: (each in resolver.referents, _is_for_shopping(each)))
+        steps = [Step(intent, {"name": usual.id, "item": item, "any_list": True}) for item in items]
+        return Plan(steps, speech.sentence(f"ticked off {speech.listed(items)}"))
+    preferences = [resolver.referents.__contains__, _is_for_shopping]
+    search = Search(lists.__contains__, Term("@todo"), after_room=preferences)
     found = resolver.find(clause.without(Tag.ALL, Tag.HERE, Tag.HOUSE), search)
-    entity, intent = found.entities[0], LISTS[clause.action]
-    name = speech.named(entity, resolver.index.home)
+    entity, name = found.entities[0], speech.named(found.entities[0], home)
     if found.is_guess:
-        raise Objection("unconfirmed", f"Do you mean {name}?", [entity])
+        raise Objection(UNCONFIRMED, f"Do you mean {name}?", [entity])
     if clause.action == Action.LIST_READ:
         return Plan([Step(intent, {"name": entity.id})], entities=[entity])
     if not items:
         raise Objection("missing slot: item", "Which item?", awaits=True)
-    said = (
-        f"added {speech.listed(items)} to"
-        if clause.action == Action.LIST_ADD
-        else f"ticked {speech.listed(items)} off"
-    )
+    wording = "added {} to {}" if clause.action == Action.LIST_ADD else "ticked {} off {}"
     steps = [Step(intent, {"name": entity.id, "item": item}) for item in items]
-    return Plan(steps, speech.sentence(f"{said} {name}"), [entity])
+    return Plan(steps, speech.sentence(wording.format(speech.listed(items), name)), [entity])
 
 
 def _is_for_shopping(entity: Entity) -> bool:

@@ -1,4 +1,4 @@
-"""Which entities a description fits. Each of its terms must be explained: by a name, a kind, an area or a floor."""
+"""Which entities a description fits. A name, a kind, an area or a floor must explain each of its terms."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,8 +10,7 @@ from operator import not_
 from typing import NamedTuple
 
 from slu_stream.home.home import Area, Entity, Floor, Home
-from slu_stream.home.labels import Mark
-from slu_stream.home.terms import (
+from slu_stream.home.linking.terms import (
     EXACT,
     IMPLIED,
     LONGEST_PHRASE,
@@ -24,6 +23,7 @@ from slu_stream.home.terms import (
     terms_of,
     thesaurus,
 )
+from slu_stream.home.parsing.labels import Mark
 from slu_stream.words.normalise import normalise
 from slu_stream.words.sounds import SoundIndex
 
@@ -32,8 +32,11 @@ MAX_TERMS = 12
 
 # A name is whole without these: "Coffee machine", "TV plug".
 _OPTIONAL = frozenset(
-    "machine maker plug socket outlet switch smart power sensor list scene mode system opener lock".split()
-)
+    {
+        "machine", "maker", "plug", "socket", "outlet", "switch", "smart", "power", "sensor", "list",
+        "scene", "mode", "system", "opener", "lock",
+    }
+)  # fmt: skip
 _STOREYS = {
     "basement": -1,
     "cellar": -1,
@@ -198,7 +201,7 @@ class NameIndex:
         return senses
 
     def _storey(self, floor: Floor) -> list[str]:
-        """ "Upstairs" or "downstairs", unless a floor has that name."""
+        """Whether it is upstairs or downstairs, unless some floor has that name."""
         keys = {each.id: terms_of(normalise(each.name)) for each in self.home.floors.values()}
         levels = {
             each.id: next(

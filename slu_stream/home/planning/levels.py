@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from slu_stream.home import speech
-from slu_stream.home.amounts import Setting
 from slu_stream.home.home import Entity
-from slu_stream.home.labels import Action, Aspect
-from slu_stream.home.orders import Can, Order, plain_order
+from slu_stream.home.parsing.labels import Action, Aspect
+from slu_stream.home.planning.amounts import Setting
+from slu_stream.home.planning.orders import Can, Order, plain_order
 
 # What one notch changes, where the speaker gives no number.
 _PERCENT_NOTCH, _VOLUME_NOTCH, _HUMIDITY_NOTCH, _KELVIN_NOTCH = 20, 10, 5, 1000

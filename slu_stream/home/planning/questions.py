@@ -4,14 +4,22 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from slu_stream.home import speech
-from slu_stream.home.clause import Clause
 from slu_stream.home.home import Entity, Home
-from slu_stream.home.labels import Action, Aspect, Tag
-from slu_stream.home.plan import Plan, Step
-from slu_stream.home.resolver import AMBIGUOUS, DEVICES, UNABLE, UNKNOWN_DEVICE, Resolver, Search, Test
+from slu_stream.home.linking.resolver import (
+    AMBIGUOUS,
+    DEVICES,
+    UNABLE,
+    UNKNOWN_DEVICE,
+    Resolver,
+    Search,
+    Test,
+)
+from slu_stream.home.linking.terms import Term, terms_of
+from slu_stream.home.parsing.clause import Clause
+from slu_stream.home.parsing.labels import Action, Aspect, Tag
+from slu_stream.home.planning.plan import Plan, Step
+from slu_stream.home.planning.states import has_state, holds, reading, state_of
 from slu_stream.home.speech import Objection
-from slu_stream.home.states import has_state, holds, reading, state_of
-from slu_stream.home.terms import Term, terms_of
 from slu_stream.results import Value
 
 _IMPLIED = {
@@ -34,6 +42,8 @@ def answer(clause: Clause, resolver: Resolver) -> Plan:
     if clause.action == Action.ASK_VALUE or (clause.action == Action.ASK and not states):
         return _values(clause, resolver)
     word = states[-1] if states else ""
+    if all(entity.state == "unknown" for entity in resolver.index.home.entities.values()):
+        raise Objection(UNABLE, "Sorry, I can't reach Home Assistant to look that up.")
     try:
         entities = _subjects(clause, resolver, word)
     except Objection as objection:

@@ -1,0 +1,1 @@
+"""From the words for things to this home's entities."""

@@ -1,0 +1,1 @@
+"""From a clause and its entities to Home Assistant's intents, or to an answer."""

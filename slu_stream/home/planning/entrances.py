@@ -1,0 +1,41 @@
+"""Locks, doors, gates and garages, which are opened only on clear words."""
+
+from slu_stream.home.home import Entity
+from slu_stream.home.linking.resolver import Found, Resolver
+from slu_stream.home.linking.terms import terms_of
+from slu_stream.home.parsing.clause import Clause
+from slu_stream.home.parsing.labels import Tag
+from slu_stream.home.planning.orders import Order
+
+_ENTRANCES = frozenset({"garage", "gate", "door"})
+
+
+def is_entrance(entity: Entity) -> bool:
+    """A cover without a class is judged by its name."""
+    words = {entity.device_class} if entity.device_class else set(entity.name.lower().split())
+    return entity.domain == "lock" or (entity.domain == "cover" and not _ENTRANCES.isdisjoint(words))
+
+
+def lets_in(order: Order, entity: Entity) -> bool:
+    """Whether the order may unlock or open a way into the home."""
+    if entity.domain == "lock":
+        return order.intent == "HassTurnOff"
+    opens = order.intent == "HassTurnOn" or bool(order.slots.get("position"))
+    return opens and is_entrance(entity)
+
+
+def is_vague(clause: Clause, found: Found, resolver: Resolver) -> bool:
+    """Whether a way in would be opened on less than its name, or than "the door" of the speaker's room."""
+    if not clause.has(Tag.THING):
+        return not clause.has(Tag.PRONOUN) or len(found.entities) > 1
+    entrances = list(filter(is_entrance, found.entities))
+    if len(entrances) > len(clause.things) and not clause.has(Tag.ALL):
+        return True
+    terms = [term.text for term in terms_of(clause.words(Tag.THING))]
+    is_here = resolver.room and all(entity.area == resolver.room.id for entity in entrances)
+    is_far_garage = terms == ["door"] and not is_here and entrances[0].domain == "cover"
+    fitting = {match.entity for words in clause.things for match in resolver.index.matches(terms_of(words))}
+    is_misheard = (
+        len(clause.things) == 1 and "one" not in clause.things[0] and not fitting.issuperset(entrances)
+    )
+    return is_far_garage or is_misheard
