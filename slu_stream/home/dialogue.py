@@ -41,11 +41,11 @@ class Turn:
     written: Callable[[Words], str]  # free text as it was written
 
     def take(self, clauses: Sequence[Clause]) -> Outcome:
-        """All the clauses are carried out, or none."""
+        """All the clauses are carried out, or none. After a refusal, "it" means nothing."""
         try:
             clauses = self._in_context(clauses)
         except Objection as objection:
-            return Outcome(Memory(self.memory.entities), objection=objection)
+            return Outcome(Memory(), objection=objection)
         resolver, plans = self.resolver, []
         for place, clause in enumerate(clauses):
             try:
@@ -53,9 +53,7 @@ class Turn:
             except Objection as objection:
                 options = tuple(entity.id for entity in objection.options)
                 waiting = Memory(self.memory.entities, tuple(clauses), objection.reason, place, options)
-                return Outcome(
-                    waiting if objection.awaits else Memory(self.memory.entities), objection=objection
-                )
+                return Outcome(waiting if objection.awaits else Memory(), objection=objection)
             resolver = replace(resolver, referents=plans[-1].entities or resolver.referents)
         plan = _joined(plans)
         return Outcome(Memory(tuple(entity.id for entity in plan.entities), tuple(clauses)), plan)
@@ -79,11 +77,7 @@ class Turn:
         read: list[Clause] = []
         for clause in (clause for clause in clauses if clause.action not in asides):
             earlier = read or (() if self.memory.asked else self.memory.clauses)
-            read.append(
-                follow_up(clause, earlier[-1], self.memory, self.resolver)
-                if clause.action == Action.MENTION and earlier
-                else clause
-            )
+            read.append(follow_up(clause, earlier[-1], self.memory, self.resolver) if earlier else clause)
         delays = [pair for clause in read for pair in clause.tagged if pair[1] == Tag.DELAY]
         if delays and sum(clause.has(Tag.DELAY) for clause in read) < len(read):
             raise Objection(

@@ -1,5 +1,6 @@
 """A home as Home Assistant exposes it: floors, areas, entities and their live states."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
@@ -72,6 +73,7 @@ class Home:
         self.floors = {floor.id: floor for floor in description.floors}
         self.areas = {area.id: area for area in description.areas}
         self.entities = {entity.id: entity for entity in description.entities}
+        self._namesakes = Counter((entity.domain, entity.name.casefold()) for entity in description.entities)
 
     @classmethod
     def from_mapping(cls, description: Mapping[str, Any]) -> Self:
@@ -84,6 +86,10 @@ class Home:
         """From any thread. An entity that the home lacks is passed over."""
         if entity := self.entities.get(entity_id):
             entity.state, entity.attributes = state, dict(attributes)
+
+    def is_shared(self, entity: Entity) -> bool:
+        """Whether another of its domain has the same name."""
+        return self._namesakes[entity.domain, entity.name.casefold()] > 1
 
     def area_of(self, entity: Entity) -> Area | None:
         return self.areas.get(entity.area or "")

@@ -5,16 +5,26 @@ from typing import Annotated
 import msgspec
 
 from slu_stream.home.home import MAX_ENTITIES, Entity
-from slu_stream.home.linking.resolver import UNCONFIRMED, Resolver
+from slu_stream.home.linking.resolver import UNABLE, UNCONFIRMED, Resolver
 from slu_stream.home.linking.terms import terms_of
 from slu_stream.home.parsing.clause import Clause
-from slu_stream.home.parsing.labels import OPERATIONS, QUESTIONS, Action, Tag
+from slu_stream.home.parsing.labels import OPERATIONS, QUESTIONS, Action, Aspect, Tag
+from slu_stream.home.speech import Objection
 
 MAX_CLAUSES = 8
 REFERRING = (Tag.THING, Tag.AND, Tag.PRONOUN, Tag.HERE, Tag.HOUSE, Tag.ALL, Tag.EXCEPT)
 
 _AMOUNTS = (Tag.VALUE, Tag.STEP, Tag.DURATION)
 _ORDINALS = {"first": 0, "former": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "latter": -1}
+_TIMER_RUNS = (
+    Action.TIMER_START,
+    Action.TIMER_PAUSE,
+    Action.TIMER_RESUME,
+    Action.TIMER_ADD,
+    Action.TIMER_STATUS,
+)
+_FOR_A_TIMER = {Action.PAUSE: Action.TIMER_PAUSE, Action.RESUME: Action.TIMER_RESUME}
+_FOR_A_TIMER |= dict.fromkeys((Action.STOP, Action.OFF, Action.NEVERMIND), Action.TIMER_CANCEL)
 _Ids = Annotated[tuple[str, ...], msgspec.Meta(max_length=MAX_ENTITIES)]
 
 
@@ -37,7 +47,7 @@ def completed(waiting: Clause, reply: Clause, memory: Memory, resolver: Resolver
         return waiting.but(chosen=tuple(entity.id for entity in chosen))
     if memory.asked == "missing slot: item" and reply.action in (Action.MENTION, Action.OTHER):
         return waiting.but(tagged=(*waiting.tagged, *((word, Tag.TEXT) for word, _ in reply.tagged)))
-    return follow_up(reply, waiting, memory, resolver) if reply.action == Action.MENTION else None
+    return _amended(reply, waiting, memory, resolver) if reply.action == Action.MENTION else None
 
 
 def _chosen(reply: Clause, options: list[Entity], resolver: Resolver) -> list[Entity]:
@@ -55,7 +65,25 @@ def _chosen(reply: Clause, options: list[Entity], resolver: Resolver) -> list[En
     return chosen if len(chosen) == 1 or is_a_room or reply.has(Tag.ALL, Tag.AND) else []
 
 
-def follow_up(mention: Clause, earlier: Clause, memory: Memory, resolver: Resolver) -> Clause:
+def follow_up(clause: Clause, earlier: Clause, memory: Memory, resolver: Resolver) -> Clause:
+    """The clause as it is meant after the earlier one: "pause it" after a timer is about that timer."""
+    if clause.action == Action.MENTION:
+        return _amended(clause, earlier, memory, resolver)
+    if clause.has(Tag.THING) or clause.aspect != Aspect.NONE:
+        return clause
+    if earlier.action in _TIMER_RUNS and clause.action in _FOR_A_TIMER:
+        is_meant = clause.has(Tag.PRONOUN) or any(word == "cancel" for word, _ in clause.tagged)
+        named = tuple(pair for pair in earlier.tagged if pair[1] == Tag.TEXT)
+        return Clause(_FOR_A_TIMER[clause.action], tagged=named) if is_meant else clause
+    if clause.action in (Action.NEVERMIND, Action.STOP) and not clause.has(*REFERRING):
+        if earlier.has(Tag.DELAY):
+            raise Objection(UNABLE, "Sorry, I can't take back a delayed command.")
+        if moving := [each.id for each in resolver.referents if each.state in ("opening", "closing")]:
+            return Clause(Action.STOP, chosen=tuple(moving))
+    return clause
+
+
+def _amended(mention: Clause, earlier: Clause, memory: Memory, resolver: Resolver) -> Clause:
     """The earlier clause with another thing or amount: "and the hall too", "fifty percent"."""
     if not mention.has(*REFERRING, *_AMOUNTS) or not (
         memory.asked or earlier.action in OPERATIONS | QUESTIONS

@@ -144,9 +144,7 @@ class HomeReader:
             "delay": any(step.delay for step in plan.steps) and "delay" not in supports,
         }
         if reason := next((reason for reason, holds in refusals.items() if holds), None):
-            return Outcome(
-                Memory(memory.entities), objection=Objection(reason, "Sorry, I didn't understand that.")
-            )
+            return Outcome(Memory(), objection=Objection(reason, "Sorry, I didn't understand that."))
         if plan.offer and confidence < _TO_LET_IN:
             if len(outcome.memory.clauses) > 1:
                 return Outcome(

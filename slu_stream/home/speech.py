@@ -1,10 +1,12 @@
 """How things, amounts and refusals are said."""
 
 from collections.abc import Sequence
+from unicodedata import category
 
 from slu_stream.home.home import Entity, Home
 
 _MOST_NAMED = 5
+_NAMED_BARE = ("person", "scene", "script", "automation", "input_boolean")
 _PAST = {"set": "set", "stop": "stopped", "send": "sent", "run": "ran", "make": "made", "skip": "skipped"}
 _PAST |= {"go": "went", "take": "took"}
 
@@ -26,23 +28,20 @@ def listed(phrases: Sequence[str], joiner: str = "and") -> str:
     return f" {joiner} ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
 
 
-def named(entity: Entity, home: Home, among: Sequence[Entity] = ()) -> str:
-    """With its article, and with its room if one of the others has the same name."""
-    name = (
-        entity.name
-        if entity.domain == "person" or "'s" in entity.name.replace("\u2019", "'")
-        else f"the {entity.name}"
+def named(entity: Entity, home: Home) -> str:
+    """Without emoji, with its article, and with its room if another has the same name."""
+    name = " ".join("".join(each for each in entity.name.replace("_", " ") if category(each) != "So").split())
+    is_proper = (
+        entity.domain in _NAMED_BARE or "'s" in name.replace("\u2019", "'") or name[-2:].strip().isdecimal()
     )
+    name = name if is_proper else f"the {name}"
     area = home.area_of(entity)
-    is_shared = any(
-        other is not entity and other.name.casefold() == entity.name.casefold() for other in among
-    )
-    return f"{name} in {place(area.name)}" if area and is_shared else name
+    return f"{name} in {place(area.name)}" if area and home.is_shared(entity) else name
 
 
 def all_named(entities: Sequence[Entity], home: Home, joiner: str = "and") -> str:
-    shown = entities[: _MOST_NAMED + 1]
-    return listed([named(each, home, shown) for each in shown] + [""] * len(entities[len(shown) :]), joiner)
+    shown = [named(each, home) for each in entities[: _MOST_NAMED + 1]]
+    return listed(shown + [""] * (len(entities) - len(shown)), joiner)
 
 
 def place(name: str) -> str:

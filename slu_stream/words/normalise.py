@@ -125,6 +125,12 @@ def _are_meant(words: list[str]) -> list[bool]:
     return [word not in _HESITATIONS or is_meant(*padded[at : at + 3]) for at, word in enumerate(words)]
 
 
+def without_accents(word: str) -> str:
+    if word.isascii():
+        return word
+    return "".join(each for each in unicodedata.normalize("NFKD", word) if not unicodedata.combining(each))
+
+
 def has_digit(word: str) -> bool:
     return _DIGIT.search(word) is not None
 

@@ -6,7 +6,6 @@ In other languages the spelling, without accents, stands in for the sound.
 
 import gzip
 import re
-import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -20,7 +19,7 @@ from rapidfuzz.distance import Levenshtein
 from slu_stream.words.g2p import guess_sounds, without_doubles
 from slu_stream.words.languages import base_language, language_of
 from slu_stream.words.names import roman_numeral
-from slu_stream.words.normalise import SYMBOLS, UNKNOWN
+from slu_stream.words.normalise import SYMBOLS, UNKNOWN, without_accents
 from slu_stream.words.numbers import read_number
 from slu_stream.words.phones import families
 from slu_stream.words.spelling import spell_number, spell_ordinal, written_ordinal
@@ -109,9 +108,7 @@ def _pronounce_word(word: str, language: str) -> str:
         return pronounce(names[0], language) if names else word
     if (rank := written_ordinal(word, language)) and (ordinals := spell_ordinal(rank, language)):
         return pronounce(ordinals[0], language)
-    if not word.isascii():
-        word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
-    return "".join(_pronounce_piece(piece, language) for piece in _PIECES.findall(word))
+    return "".join(_pronounce_piece(piece, language) for piece in _PIECES.findall(without_accents(word)))
 
 
 def _pronounce_piece(piece: str, language: str) -> str:

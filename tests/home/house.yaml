@@ -17,6 +17,14 @@ entities:
   light.broken: {name: Workbench light, area: Garage, state: unavailable}
   switch.desk: {name: Desk lamp, area: Study, state: "on"}
   switch.schedule: {name: Light schedule, area: Study, state: "on"}
+  switch.status: {name: Camera status light, area: Kitchen, state: "on"}
+  switch.autolock: {name: Side door auto lock, area: Kitchen, state: "on"}
+  button.identify: {name: Lamp identify, area: Master bedroom}
+  button.router: {name: Router restart, area: Study}
+  climate.ac: {name: Bedroom AC, area: Master bedroom, state: cool, temperature: 22, current: 25}
+  valve.gas: {name: Gas, area: Garage, state: closed, device_class: gas}
+  sensor.freezer: {name: Freezer temperature, area: Kitchen, state: -18, device_class: temperature, unit: °C}
+  person.jose: {name: José, state: not_home}
   switch.coffee: {name: Coffee maker, area: Kitchen, state: "off"}
   switch.kettle: {name: Kettle plug, area: Kitchen, state: "off"}
   switch.safe: {name: Server rack, area: Study, state: "on", exposed: false}
@@ -86,6 +94,19 @@ cases:
   - {kind: lacking, room: Kitchen, say: Turn off the front door., expect: {}}
   - {kind: lacking, room: Kitchen, say: Turn off the kitchen fan., expect: {}}
   - {kind: lacking, room: Kitchen, say: Turn off everything., expect: {}}
+  - {kind: lacking, room: Kitchen, say: Turn on the router., expect: {}}
+  - {kind: lacking, room: Kitchen, say: Turn off the lock., expect: {}}
+  - {kind: lacking, room: Kitchen, say: Turn on radio one., expect: {}}
+  - {kind: lacking, room: Kitchen, say: "Is the shed door locked?", expect: {}}
+  - {kind: everyday, room: Master bedroom, say: Turn the heating up., expect: {climate.hall: {temperature: 20}}}
+  - {kind: place, room: Master bedroom, say: Lamps to 90 percent., expect: {light.nora: {brightness: 90}, light.ivan: {brightness: 90}}}
+  - {kind: doors, room: Study, say: Turn up the gas., expect: {}}
+  - {kind: doors, room: Study, say: Front door open, answer: "^No"}
+  - {kind: doors, room: Study, say: Unlock all the doors., expect: {}}
+  - {kind: doors, room: Study, say: ["Is the front door locked?", "Is the safe locked?", Unlock it.], expect: {}}
+  - {kind: following, room: Lounge, say: [Set the backlight to 20 percent., Brighter.], expect: {light.backlight: {brightness: 40}}}
+  - {kind: question, room: Kitchen, say: "Where is Jose?", answer: "José is away"}
+  - {kind: unable, room: Study, say: Vacuum the kitchen., expect: {}}
   - {kind: unable, room: Study, say: Dim the lamp., expect: {}}
   - {kind: unable, room: Kitchen, say: Make the ceiling light green., expect: {}}
   - {kind: unable, room: Garage, say: Turn on the workbench light., expect: {}}

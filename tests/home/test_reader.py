@@ -51,6 +51,16 @@ def test_a_yes_does_not_choose_among_doors(reader):
     assert talk(reader, "open the door", "yes", room="Study").status == "rejected"
 
 
+def test_it_after_a_timer_is_the_timer(reader):
+    result = talk(reader, "set a pasta timer for nine minutes", "pause it", room="Study")
+    assert (result.intent, slots(result)) == ("HassPauseTimer", {"name": "pasta"})
+
+
+def test_the_lights_are_no_buttons_or_settings(reader):
+    result = talk(reader, "turn on all the lights")
+    assert {each for each in targets(result, reader.home) if not each.startswith("light.")} == {"switch.desk"}
+
+
 def test_a_yes_by_itself_does_nothing(reader):
     assert talk(reader, "turn on the kettle", "yes").status == "rejected"
 

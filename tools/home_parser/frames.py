@@ -20,7 +20,9 @@ from tools.roles.grammar import Grammar
 FOLDER = Path(__file__).parent
 FILES = sorted((FOLDER / "frames").glob("*.yaml"))
 
-_LABELS = [(tag, Mark.NONE) for tag in Tag] + [(Tag.THING, mark) for mark in list(Mark)[1:]]
+_LABELS = [(tag, Mark.NONE) for tag in Tag] + [
+    (Tag.THING, mark) for mark in (Mark.DEVICE, Mark.PLACE, Mark.ROUTINE)
+]
 _NUMBERS = {(mark or tag).name: number for number, (tag, mark) in enumerate(_LABELS, 1)}
 
 # For each kind of device: how often its phrase is singular, plural and a bare name of its own.
@@ -41,6 +43,7 @@ _KINDS = {
 _NAMED = """
 14* {THING <NOUN>} | 7* <bare_room> {THING <NOUN>} | 4* {DEVICE <room_name> <NOUN>}
 6* {DEVICE <modifier> <NOUN>} | 2* <bare_room> {DEVICE <modifier> <NOUN>}
+{DEVICE <NOUN> <small>} | {THING <word> <NOUN>}
 {DEVICE (<modifier> <modifier> <NOUN>|<NOUN> <suffix>|<modifier> <word>)}
 """
 _ONE = """

@@ -14,11 +14,9 @@ from slu_stream.home.parsing.encoder import HEADS, MAX_PIECES, OUTPUTS
 from slu_stream.home.parsing.labels import Mark
 
 SOURCE = "sentence-transformers/all-MiniLM-L6-v2"
-_LAYERS = int(__import__("os").environ.get("LAYERS", 4))
-_PIECE_STEPS, _WEIGHT_STEPS = (
-    15,
-    127,
-)  # on each side of zero. The pieces are not trained, so they may be coarse
+_LAYERS = 4  # of six, which take half as long again and are hardly more accurate
+# On each side of zero. The pieces' rows are rounded before training, so they may be coarse.
+_PIECE_STEPS, _WEIGHT_STEPS = 15, 127
 _DROPOUT = 0.1
 
 
@@ -88,7 +86,7 @@ class Network(nn.Module):
         return self.output(nn.functional.dropout(states, _DROPOUT, self.training))
 
     def tensors(self) -> dict[str, np.ndarray]:
-        """As `slu_stream.home.parsing.encoder` reads them: each matrix in bytes, with a scale for each row."""
+        """As the parser's `Encoder` reads them: each matrix in bytes, with a scale for each row."""
         tensors = {"pieces.weight": self.pieces, "pieces.scale": self.scales}
         for name, weight in self.state_dict().items():
             if name.endswith(".weight") and weight.ndim == 2:

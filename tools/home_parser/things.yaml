@@ -24,7 +24,7 @@ beside: |
 where: 24* <place> | 6* <here> | 2* <everywhere> | <place> {AND and} [in] [the] {PLACE <room_name>}
 after: 12* <place> | 2* <here> | <beside> | <beside> <place> | <place> {AND and} [in] [the] {PLACE <room_name>}
 modifier: |
-  20* (ceiling|floor|desk|table|bedside|reading|main|big|little|small|corner|wall|overhead|left|right|front|back|side|top|outdoor|outside|porch|counter|island|cabinet|under cabinet|mirror|window|night|christmas|fairy|string|accent|sofa|tv|bed|pendant|standing|tall|old|new|north|south|east|west|rear|bay|sink|security|flood|path|pool|shelf|bar|dining|work|smart|electric|portable|upstairs|downstairs|lava|salt|red|blue|white|middle|stair|festoon|vanity)
+  20* (ceiling|floor|desk|table|bedside|reading|main|big|little|small|corner|wall|overhead|left|right|front|back|side|top|outdoor|outside|porch|counter|island|cabinet|under cabinet|mirror|window|night|christmas|fairy|string|accent|sofa|tv|bed|pendant|standing|tall|old|new|north|south|east|west|rear|bay|sink|security|flood|path|pool|shelf|bar|dining|work|smart|electric|portable|upstairs|downstairs|lava|salt|play|go|bloom|smart|red|blue|white|middle|stair|festoon|vanity)
   3* (hue|ikea|philips|govee|nanoleaf|sonos|samsung|lg|sony|dyson|nest|tado|shelly|tuya|xiaomi|bosch|daikin|velux|yale|ecobee|lutron|google|apple) | 5* <word>
 suffix: 2* <small> | (left|right|a|b|<word>|pro|mini|ii)
 excepted: 5* the <bare_room> | 4* the (<modifier>|<bare_room>) (<light_noun>|one|ones|light|lights) | 2* the (<light_noun>|<appliance_noun>|<player_noun>|<fan_noun>) | in the <bare_room> | <owner> [(room|lamp)] | the (one|ones) <place> | <storey>
@@ -60,7 +60,7 @@ bare_scene: 6* {ROUTINE <routine_name>} | 5* {ROUTINE <routine_name>} {THING (sc
 scene: 5* <bare_scene> | 5* (the|the|my) <bare_scene> | [the] <bare_scene> <place>
 button: the {DEVICE (doorbell|feeder|cat feeder|restart|chime|reset|buzzer|find my phone|<word>) [70% button]}
 pet_name: |
-  {DEVICE (<first_name>|<word>|<word> <suffix>|dusty|rosie|wall e|alfred|robbie)}
+  {DEVICE (hue (play|go|iris) [<small>]|<word> (play|go|one|move) [<small>]|<first_name>|<word>|<word> <suffix>|dusty|rosie|wall e|alfred|robbie)}
 person: 8* {DEVICE <first_name>} | my {THING (wife|husband|son|daughter|partner)}
 list_name: 12* shopping | 4* (grocery|groceries) | 4* (to do|todo) | 4* (chores|jobs|tasks|costco|hardware|packing|christmas|work|diy|wish|homework|errands|household|<word>|<owner>)
 list: 14* (the|the|my|our) {DEVICE <list_name> list} | 3* (the|my) {THING list} | 2* [(the|my)] {DEVICE (chores|groceries|shopping|tasks|to dos|errands|<list_name>)} | {DEVICE <list_name> list}

@@ -24,7 +24,7 @@ _WEIGHTS = {
     Action.ON: 10, Action.OFF: 9, Action.SET: 9, Action.RAISE: 5, Action.LOWER: 5, Action.OPEN: 3.5,
     Action.CLOSE: 3.5, Action.LOCK: 2, Action.UNLOCK: 2, Action.STOP: 1.5, Action.PLAY: 2.5,
     Action.TOGGLE: 0.4, Action.TIMER_START: 2, Action.LIST_ADD: 2.5, Action.LIST_REMOVE: 1.5, Action.ASK: 4,
-    Action.ASK_VALUE: 4, Action.MENTION: 3, Action.REMARK: 4, Action.NEGATED: 2, Action.OTHER: 4,
+    Action.ASK_VALUE: 4, Action.MENTION: 3, Action.REMARK: 5, Action.NEGATED: 2, Action.OTHER: 5,
     Action.MOW: 0.5, Action.TIME: 0.4, Action.DATE: 0.4, Action.YES: 0.5, Action.NO: 0.4,
     Action.BROADCAST: 0.5, Action.RESUME: 1.5, Action.TIMER_PAUSE: 0.5, Action.TIMER_RESUME: 0.5,
     Action.TIMER_SUBTRACT: 0.6, Action.CLEAN: 1.5,
@@ -66,13 +66,14 @@ class Utterances:
         self._shapes: dict[Callable[[], Utterance], float] = {
             self._single: 64,
             self._several: 9,
-            self._terse: 2,
+            self._terse: 3,
+            self._chat: 2.5,
             self._reasoned: 6,
             self._delayed: 3,
             self._scheduled: 6,
             self._negated: 3.5,
             self._reported: 4,
-            self._corrected: 2.5,
+            self._corrected: 3,
             self._spliced: 1,
         }
 
@@ -82,7 +83,7 @@ class Utterances:
         if is_chatty and self._often(0.6):
             clauses[0].words[:0] = self._frames.phrase("lead_in")
         elif is_chatty:
-            clauses[-1].words += self._frames.phrase("tail")
+            clauses[-1].words += _plain("and" * self._often(0.08)) + self._frames.phrase("tail")
         if self._often(0.07):
             words = clauses[0].words if self._often(0.3) else clauses[-1].words
             place = len(words) * (words is clauses[-1].words and self._often(0.7))
@@ -111,9 +112,14 @@ class Utterances:
         return clauses
 
     def _perhaps_named(self, word: Word) -> Word:
-        if (word.tag == Tag.THING and self._often(0.2)) or (word.text in self._devices and self._often(0.25)):
+        is_thing = word.tag == Tag.THING
+        if (is_thing or word.text in self._devices) and self._often(0.15):
             return word._replace(mark=Mark.DEVICE)
-        return word._replace(mark=Mark.PLACE) if word.text in self._rooms and self._often(0.5) else word
+        if word.text in self._rooms and self._often(0.5):
+            return word._replace(mark=Mark.PLACE)
+        is_part = self._often(0.6 if is_thing or word.text in self._devices else 0.04)
+        can_be_part = word.text[2:] and word.text not in ("the", "and") and not word.text.isdecimal()
+        return word._replace(mark=Mark.PART) if is_part and can_be_part else word
 
     def _often(self, share: float) -> bool:
         return self._chance.random() < share
@@ -165,11 +171,16 @@ class Utterances:
         count = 2 + self._often(0.3)
         while len(clauses) < count:
             clause = self._clause(OPERATIONS)
-            if clause.words[0].tag == Tag.THING and len(clause.words) < 6:
+            if clause.words[0].tag == Tag.THING and len(clause.words) < 5:
                 clauses.append(
                     replace(clause, words=_plain("and" * bool(clauses and self._often(0.4))) + clause.words)
                 )
         return clauses
+
+    def _chat(self) -> Utterance:
+        """What may surround a request is none by itself."""
+        words = [word._replace(tag=None) for word in self._frames.phrase("lead_in")]
+        return [Clause(words, sorted(_REFUSALS | {Action.WISH_UP, Action.WISH_DOWN}), None)]
 
     def _reasoned(self) -> Utterance:
         """A reason is part of its clause. Its things count where the command names none of its own."""
@@ -197,8 +208,8 @@ class Utterances:
         return [replace(clause, words=clause.words + delay if self._often(0.75) else delay + clause.words)]
 
     def _scheduled(self) -> Utterance:
-        if self._often(0.12):  # a state at another time
-            clause = self._clause(QUESTIONS)
+        if self._often(0.16):  # a state at another time
+            clause = self._clause(QUESTIONS if self._often(0.6) else frozenset({Action.WEATHER}))
             return _refused(Action.OTHER, clause.words, self._frames.phrase("other_time"))
         words = self._asked(self._clause(OPERATIONS)).words
         if self._often(0.15):
@@ -234,7 +245,7 @@ class Utterances:
         runs = [list(run) for _, run in groupby(clause.words, lambda word: word[1:])]
         places = [place for place, run in enumerate(runs) if run[0][1:] in rules]
         if not places or self._often(0.25):
-            taken_back = _untagged(self._clause(OPERATIONS).words)
+            taken_back = _untagged(self._clause(OPERATIONS).words) * self._often(0.5)
             return [replace(clause, words=taken_back + editing + clause.words)]
         place = self._chance.choice(places)
         meant = editing + _plain("the" * (runs[place][0].mark == Mark.PLACE)) + runs[place]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from slu_stream.home import speech
 from slu_stream.home.home import Area, Entity
 from slu_stream.home.linking.index import ROUTINES, Match, NameIndex
-from slu_stream.home.linking.terms import EXACT, IMPLIED, LOOSE, Term, key_of, terms_of
+from slu_stream.home.linking.terms import EXACT, IMPLIED, LOOSE, SAME, Term, key_of, terms_of, thesaurus
 from slu_stream.home.parsing.clause import Clause, Words
 from slu_stream.home.parsing.labels import Tag
 from slu_stream.home.speech import Objection
@@ -19,8 +19,9 @@ UNKNOWN_DEVICE, AMBIGUOUS, UNABLE, UNCONFIRMED = "unknown device", "ambiguous", 
 DEVICES = frozenset(
     {"light", "switch", "fan", "cover", "lock", "valve", "climate", "media_player", "humidifier", "vacuum"}
 )
+_BY_WHOLE_NAME = frozenset({"button", "input_button", "automation"})
 _TIER = 0.21  # of strength, within which matches are as good as the best
-_SOUNDS_ALIKE = 0.7
+_SOUNDS_ALIKE = 0.75
 _COLLECTIVE = ("light", "lighting")  # "the light" is all the light in a room
 
 
@@ -32,6 +33,7 @@ class Search:
     implied: Term | None = None  # the kind that the verb suggests, where none is said
     before_room: Sequence[Test] = ()  # preferences, each applied if any entity meets it
     after_room: Sequence[Test] = ()
+    goes_on: bool = False  # without a thing, it is about the last one: "brighter"
     sweeps: bool = False  # a plural without a place is the whole home's, not the room's
 
 
@@ -55,9 +57,12 @@ class Resolver:
             return Found(
                 self._able([home.entities[each] for each in clause.chosen if each in home.entities], search)
             )
-        refers = clause.has(Tag.PRONOUN) and not clause.has(Tag.THING, Tag.HERE, Tag.HOUSE) and self.referents
-        if refers and (any(map(search.able, self.referents)) or not search.implied):
+        is_bare = not clause.has(Tag.THING, Tag.HERE, Tag.HOUSE, Tag.ALL)
+        refers = self.referents and not clause.has(Tag.THING, Tag.HERE, Tag.HOUSE) and clause.has(Tag.PRONOUN)
+        if (refers or (is_bare and search.goes_on)) and any(map(search.able, self.referents)):
             return Found(self._able(self.referents, search))
+        if refers and not search.implied:
+            raise self._unable(self.referents)
         parts = [self._or_guess(words, clause, search) for words in self._conjuncts(clause.things)]
         entities = list(dict.fromkeys(entity for part in parts for entity in part.entities))
         return Found(self._without_exceptions(entities, clause), any(part.is_guess for part in parts))
@@ -82,7 +87,8 @@ class Resolver:
     def _matches(self, words: Words, *more: Term) -> list[Match]:
         """A number is part of "TV one", but not of "the kitchen one" or "the two lamps"."""
         terms = terms_of(words)
-        plain = terms_of([word for word in words if word != "one"])
+        has_noun = any(term.text in thesaurus().devices for term in terms)
+        plain = terms if has_noun else terms_of([word for word in words if word != "one"])
         if plain[1:] and plain[0].text.isdecimal() and plain[-1].is_plural:
             plain = plain[1:]
         return self.index.matches([*terms, *more]) or self.index.matches([*plain, *more])
@@ -94,15 +100,25 @@ class Resolver:
             if objection.reason != UNKNOWN_DEVICE:
                 raise
             respelled = sorted(self.index.respellings(words, _SOUNDS_ALIKE), key=lambda pair: -pair[1])
-            shortened = [([*words[:at], *words[at + 1 :]], 0.0) for at in range(len(words)) if words[1:]]
-            for others, likeness in [*respelled, *shortened]:
+            for others, likeness in respelled:
                 with suppress(Objection):
                     found = self._one(tuple(others), clause, search)
-                    if likeness or any(
-                        match.is_whole or not match.is_generic for match in self._matches(tuple(others))
-                    ):
-                        return Found(found.entities, found.is_guess or likeness < self.trusted_likeness)
+                    return Found(found.entities, found.is_guess or likeness < self.trusted_likeness)
+            for rest in self._without_a_strange_word(words):
+                with suppress(Objection):
+                    if len(entities := self._one(rest, clause, search).entities) == 1:
+                        return Found(entities, is_guess=True)
             raise
+
+    def _without_a_strange_word(self, words: Words) -> Iterator[Words]:
+        """Where the rest is more than a kind. A number, a place or a device's word is never strange."""
+        for at, word in enumerate(words):
+            key, rest = key_of(terms_of([word])), (*words[:at], *words[at + 1 :])
+            is_strange = (
+                key.isalpha() and not thesaurus().knows(key) and not self.index.is_place(terms_of([word]))
+            )
+            if is_strange and any(not match.is_generic or match.is_whole for match in self._matches(rest)):
+                yield rest
 
     def _one(self, words: Words, clause: Clause, search: Search) -> Found:
         terms = terms_of([word for word in words if word != "one"])
@@ -115,13 +131,9 @@ class Resolver:
                 matches = self._matches(words, search.implied)
             else:
                 return self._whole_place(matches, clause, search)
-        # A scene is not "the lights". A device that cannot obey still keeps another from being taken for it.
-        matches = [
-            match
-            for match in matches
-            if (search.able(match.entity) or (is_named and match.entity.domain in DEVICES))
-            and (match.is_whole or not match.is_generic or match.entity.domain not in ROUTINES)
-        ] or [match for match in matches if match.is_whole]
+        matches = [match for match in matches if _is_candidate(match, search, is_named)] or [
+            match for match in matches if match.is_whole
+        ]
         if not matches:
             raise Objection(UNKNOWN_DEVICE, "Sorry, I can't find a device like that.")
         matches = self._in_place(_strongest(matches) if is_named else matches, clause)
@@ -132,7 +144,7 @@ class Resolver:
         if is_plural or (is_collective and not is_own_name and all(match.is_generic for match in matches)):
             return Found(self._group(matches, clause, search, has_place))
         chosen = self._single(matches, search, has_place)
-        return Found([chosen.entity], is_guess=chosen.strength <= LOOSE and chosen.entity.domain == "switch")
+        return Found([chosen.entity], _is_far_fetched(chosen))
 
     def _whole_place(self, matches: list[Match], clause: Clause, search: Search) -> Found:
         """A place without a kind, as in "turn off the porch", is plain only if it has nothing but lights."""
@@ -208,8 +220,11 @@ class Resolver:
     def _able(self, entities: Sequence[Entity], search: Search) -> list[Entity]:
         if able := list(filter(search.able, entities)):
             return able
+        raise self._unable(entities)
+
+    def _unable(self, entities: Sequence[Entity]) -> Objection:
         subject = speech.all_named(entities, self.index.home) or "that device"
-        raise Objection(UNABLE, f"Sorry, {subject} can't do that.")
+        return Objection(UNABLE, f"Sorry, {subject} can't do that.")
 
     def _without_exceptions(self, entities: list[Entity], clause: Clause) -> list[Entity]:
         left_out = " ".join(" ".join(span) + " and" for span in clause.spans(Tag.EXCEPT)).split(" and")
@@ -225,9 +240,25 @@ class Resolver:
         return self.room is not None and entity.area == self.room.id
 
 
+def _is_candidate(match: Match, search: Search, is_named: bool) -> bool:
+    """A scene is not "the lights". A device that cannot obey still keeps another from being taken for it."""
+    domain = match.entity.domain
+    if match.is_generic and not match.is_whole and (domain in ROUTINES | _BY_WHOLE_NAME or match.is_setting):
+        return False
+    return search.able(match.entity) or (
+        is_named and domain in DEVICES and (match.by_class or match.strength >= SAME)
+    )
+
+
 def _is_itself(match: Match) -> bool:
     """Whether a word for a place is also this entity's own name or class, as "garage" may be."""
-    return match.is_whole or (match.by_class and not match.by_area)
+    return match.is_whole or (match.by_class and match.strength > LOOSE and not match.by_area)
+
+
+def _is_far_fetched(match: Match) -> bool:
+    """Whether part of a name is too little: "the router" is not the button "Router restart"."""
+    is_loose = match.strength <= LOOSE and match.entity.domain == "switch"
+    return not match.is_whole and (is_loose or match.is_setting or match.entity.domain in _BY_WHOLE_NAME)
 
 
 def _narrowed(matches: list[Match], test: Test) -> list[Match]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from slu_stream.words.names import with_digits
-from slu_stream.words.normalise import normalise
+from slu_stream.words.normalise import normalise, without_accents
 
 THESAURUS = Path(__file__).with_name("thesaurus.txt")
 
@@ -33,7 +33,11 @@ class Term(NamedTuple):
 def terms_of(words: Sequence[str]) -> list[Term]:
     """Singular, with numbers as digits, and without articles: "the kids' lamps" is kid, lamp."""
     pieces = with_digits([word for word in words if word not in _EMPTY], "en")
-    return [_term(piece) for piece in pieces]
+    return [_term(without_accents(piece)) for piece in pieces]
+
+
+def terms_in(name: str) -> list[Term]:
+    return terms_of(normalise(name))
 
 
 def key_of(terms: Sequence[Term]) -> str:
@@ -60,6 +64,7 @@ def _term(word: str) -> Term:
 class Thesaurus:
     def __init__(self, text: str) -> None:
         self.devices: set[str] = set()  # the keys that name a sort of device
+        self.spellings: dict[str, str] = {}  # by key
         self._same: dict[str, set[str]] = defaultdict(set)
         self._links: dict[str, dict[str, float]] = defaultdict(dict)
         section = ""
@@ -90,7 +95,7 @@ class Thesaurus:
     def _add(self, line: str) -> list[str]:
         sign = next((sign for sign in ">~" if sign in line), "")
         left, _, right = line.partition(sign or "\n")
-        sources, targets = (_keys(side) for side in (left, right))
+        sources, targets = (self._keys(side) for side in (left, right))
         for source in sources:
             if sign:
                 self._links[source] |= dict.fromkeys(targets, IMPLIED if sign == ">" else LOOSE)
@@ -98,10 +103,11 @@ class Thesaurus:
                 self._same[source].update(sources)
         return sources if sign and line[0] != "@" else sources + targets
 
-
-def _keys(phrases: str) -> list[str]:
-    written = [phrase.strip() for phrase in phrases.split(",") if phrase.strip()]
-    return [each if each[0] == "@" else key_of(terms_of(normalise(each))) for each in written]
+    def _keys(self, phrases: str) -> list[str]:
+        written = [phrase.strip() for phrase in phrases.split(",") if phrase.strip()]
+        keys = [each if each[0] == "@" else key_of(terms_in(each)) for each in written]
+        self.spellings |= {key: each for key, each in zip(keys, written, strict=True) if key[0] != "@"}
+        return keys
 
 
 @cache

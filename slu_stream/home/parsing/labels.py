@@ -99,6 +99,7 @@ class Mark(IntEnum):
     DEVICE = 1
     PLACE = 2
     ROUTINE = 3  # a scene or script, whose name may be any phrase: "good night"
+    PART = 4  # a word of some name, without the rest
 
 
 OPERATIONS = frozenset(list(Action)[: list(Action).index(Action.TIMER_START)])

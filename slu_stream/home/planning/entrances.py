@@ -1,10 +1,10 @@
-"""Locks, doors, gates and garages, which are opened only on clear words."""
+"""Locks, doors, gates, garages and gas valves, which are opened only on clear words."""
 
 from slu_stream.home.home import Entity
 from slu_stream.home.linking.resolver import Found, Resolver
 from slu_stream.home.linking.terms import terms_of
 from slu_stream.home.parsing.clause import Clause
-from slu_stream.home.parsing.labels import Tag
+from slu_stream.home.parsing.labels import Action, Tag
 from slu_stream.home.planning.orders import Order
 
 _ENTRANCES = frozenset({"garage", "gate", "door"})
@@ -17,11 +17,11 @@ def is_entrance(entity: Entity) -> bool:
 
 
 def lets_in(order: Order, entity: Entity) -> bool:
-    """Whether the order may unlock or open a way into the home."""
+    """Whether the order may unlock or open a way into the home, or the gas."""
     if entity.domain == "lock":
         return order.intent == "HassTurnOff"
     opens = order.intent == "HassTurnOn" or bool(order.slots.get("position"))
-    return opens and is_entrance(entity)
+    return opens and (is_entrance(entity) or entity.device_class == "gas")
 
 
 def is_vague(clause: Clause, found: Found, resolver: Resolver) -> bool:
@@ -29,11 +29,13 @@ def is_vague(clause: Clause, found: Found, resolver: Resolver) -> bool:
     if not clause.has(Tag.THING):
         return not clause.has(Tag.PRONOUN) or len(found.entities) > 1
     entrances = list(filter(is_entrance, found.entities))
-    if len(entrances) > len(clause.things) and not clause.has(Tag.ALL):
+    if len(entrances) > len(clause.things):
+        return not clause.has(Tag.ALL) or any(entity.domain == "lock" for entity in entrances)
+    if clause.action not in (Action.OPEN, Action.UNLOCK, Action.ON) and not entrances:
         return True
     terms = [term.text for term in terms_of(clause.words(Tag.THING))]
     is_here = resolver.room and all(entity.area == resolver.room.id for entity in entrances)
-    is_far_garage = terms == ["door"] and not is_here and entrances[0].domain == "cover"
+    is_far_garage = terms == ["door"] and not is_here and any(each.domain == "cover" for each in entrances)
     fitting = {match.entity for words in clause.things for match in resolver.index.matches(terms_of(words))}
     is_misheard = (
         len(clause.things) == 1 and "one" not in clause.things[0] and not fitting.issuperset(entrances)

@@ -3,14 +3,13 @@
 from slu_stream.home import speech
 from slu_stream.home.home import Entity
 from slu_stream.home.linking.resolver import UNCONFIRMED, Resolver, Search
-from slu_stream.home.linking.terms import Term, related, terms_of
+from slu_stream.home.linking.terms import Term, related, terms_in, terms_of
 from slu_stream.home.parsing.clause import Clause
 from slu_stream.home.parsing.labels import Action, Tag
 from slu_stream.home.planning.amounts import read_seconds
 from slu_stream.home.planning.plan import Plan, Step
 from slu_stream.home.speech import Objection
 from slu_stream.results import Value
-from slu_stream.words.normalise import normalise
 
 TIMERS = {
     Action.TIMER_START: "HassStartTimer",
@@ -86,7 +85,7 @@ def listing(clause: Clause, resolver: Resolver, items: list[str]) -> Plan:
 
 
 def _is_for_shopping(entity: Entity) -> bool:
-    return any("shopping" in related(term.text) for term in terms_of(normalise(entity.name)))
+    return any("shopping" in related(term.text) for term in terms_in(entity.name))
 
 
 def broadcast(message: str) -> Plan:

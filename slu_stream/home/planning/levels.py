@@ -72,7 +72,7 @@ def _light(adjustment: Adjustment, light: Entity) -> Order | None:
             return None
         lowest, highest = light.number("min_color_temp_kelvin"), light.number("max_color_temp_kelvin")
         slots["temperature"] = int(min(max(setting.kelvin, lowest or 1500), highest or 9000))
-        said.append(f"{slots['temperature']} kelvin")
+        said.append("warm white" if setting.kelvin < _USUAL_KELVIN else "cool white")
     if setting.level or not slots:
         now = (light.number("brightness") or 255) / 2.55 if light.state == "on" else 0
         percent = adjustment.percent(now, _PERCENT_NOTCH, least=1)

@@ -6,7 +6,7 @@ from functools import cache
 from slu_stream.home import speech
 from slu_stream.home.home import Entity, Home
 from slu_stream.home.linking.resolver import UNABLE, UNCONFIRMED, Resolver, Test
-from slu_stream.home.linking.terms import terms_of
+from slu_stream.home.linking.terms import related, terms_of
 from slu_stream.home.parsing.clause import Clause
 from slu_stream.home.parsing.labels import LEVELS, Action, Aspect, Tag
 from slu_stream.home.planning.amounts import Setting, read_seconds, read_setting
@@ -32,7 +32,8 @@ def operate(clause: Clause, resolver: Resolver, text: str, *, only_offer: bool =
         clause = clause.but(aspect=Aspect.NONE)  # "too dark, put them at half" may be about blinds
     order_for: OrderFor = cache(_orders(clause, setting, home))
     if clause.action in (Action.CLEAN, Action.MOW):
-        clause, order_for = _ground(clause, resolver, order_for)
+        clause, order_for, overreaches = _ground(clause, resolver, order_for)
+        only_offer |= overreaches
     search = search_for(clause, setting, resolver, order_for)
     found = resolver.find(clause, search)
     entities = _ready(found.entities, clause, home, order_for)
@@ -45,7 +46,7 @@ def operate(clause: Clause, resolver: Resolver, text: str, *, only_offer: bool =
     offer = f"Do you want me to {speech.listed(wordings)}{later}?"
     is_risky = any(lets_in(order, entity) for entity, order in orders.items())
     if not clause.chosen and (
-        only_offer or found.is_guess or (is_risky and is_vague(clause, found, resolver))
+        only_offer or found.is_guess or (is_risky and (delay or is_vague(clause, found, resolver)))
     ):
         raise Objection(UNCONFIRMED, offer, entities)
     said = (
@@ -84,29 +85,41 @@ def _orders(clause: Clause, setting: Setting, home: Home) -> OrderFor:
     if clause.action in LEVELS:
         return Adjustment(clause.action, clause.aspect, setting, home.temperature_unit).order
 
+    names_a_light = any("light" in related(term.text) for term in terms_of(clause.words(Tag.THING)))
+
     def order(entity: Entity) -> Order | None:
-        is_idle_verb = clause.action == Action.LOCK and not is_entrance(entity)  # one cannot lock a blind
-        return None if is_idle_verb else plain_order(clause.action, entity)
+        own = plain_order(clause.action, entity)
+        # One may "open the light" or "lock the garage", but not lock a blind.
+        if (
+            own
+            and own.is_stretch
+            and not (is_entrance(entity) or (entity.domain == "light" and names_a_light))
+        ):
+            return None
+        return own
 
     return order
 
 
-def _ground(clause: Clause, resolver: Resolver, order_for: OrderFor) -> tuple[Clause, OrderFor]:
-    """In "vacuum the kitchen" the place tells what to clean, not which cleaner."""
+def _ground(clause: Clause, resolver: Resolver, order_for: OrderFor) -> tuple[Clause, OrderFor, bool]:
+    """In "vacuum the kitchen" the place tells what to clean, not which cleaner.
+
+    The flag is for a cleaner that would do its whole round instead.
+    """
     index = resolver.index
     words = clause.words(Tag.THING)
     ground, _ = index.split(words)
     if any(match.is_whole for match in index.matches(terms_of(words)) if order_for(match.entity)):
-        return clause, order_for
+        return clause, order_for, False
     if clause.action == Action.MOW:
-        return clause.without(Tag.THING, Tag.HERE, Tag.HOUSE), order_for
+        return clause.without(Tag.THING, Tag.HERE, Tag.HOUSE), order_for, False
     matches = index.matches(terms_of(ground))
     top = max((match.place_strength for match in matches), default=0)
     areas = {match.entity.area for match in matches if match.by_area and match.place_strength == top}
     areas |= {resolver.room.id} if clause.has(Tag.HERE) and resolver.room else set()
     clause = clause.without(Tag.HERE, Tag.HOUSE, Tag.ALL)
     if not areas:
-        return clause, order_for
+        return clause, order_for, False
 
     def clean_area(entity: Entity) -> Order | None:
         if entity.domain != "vacuum" or len(areas) > 1 or not entity.supports(Can.CLEAN_AREA):
@@ -117,8 +130,10 @@ def _ground(clause: Clause, resolver: Resolver, order_for: OrderFor) -> tuple[Cl
 
     rest = clause.but(tagged=tuple(pair for pair in clause.tagged if pair[0] not in ground))
     if any(map(clean_area, index.home.entities.values())):
-        return rest, clean_area
-    return rest, order_for
+        return rest, clean_area, False
+    if any(order_for(match.entity) for match in matches):
+        return clause, order_for, False
+    return rest, order_for, True
 
 
 def _ready(entities: list[Entity], clause: Clause, home: Home, order_for: OrderFor) -> list[Entity]:

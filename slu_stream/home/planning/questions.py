@@ -9,18 +9,20 @@ from slu_stream.home.linking.resolver import (
     AMBIGUOUS,
     DEVICES,
     UNABLE,
+    UNCONFIRMED,
     UNKNOWN_DEVICE,
     Resolver,
     Search,
     Test,
 )
-from slu_stream.home.linking.terms import Term, terms_of
+from slu_stream.home.linking.terms import Term, terms_of, thesaurus
 from slu_stream.home.parsing.clause import Clause
 from slu_stream.home.parsing.labels import Action, Aspect, Tag
 from slu_stream.home.planning.plan import Plan, Step
 from slu_stream.home.planning.states import has_state, holds, reading, state_of
 from slu_stream.home.speech import Objection
 from slu_stream.results import Value
+from slu_stream.words.normalise import normalise
 
 _IMPLIED = {
     Aspect.TEMPERATURE: ("@sensor.temperature", "@climate", "@weather"),
@@ -33,6 +35,9 @@ _IMPLIED = {
 }
 _ANY_DEVICE = frozenset({"device", "appliance", "anything", "everything"})
 _AT_REST = frozenset({"off", "closed", "shut", "locked", "lock", "close"})
+_OF_A_ROOM = frozenset(
+    {"temperature", "temp", "humidity", "sensor", "thermometer", "thermostat", "motion", "air"}
+)
 _MOST_READINGS = 3
 
 
@@ -47,7 +52,7 @@ def answer(clause: Clause, resolver: Resolver) -> Plan:
     try:
         entities = _subjects(clause, resolver, word)
     except Objection as objection:
-        if objection.reason not in (UNABLE, UNKNOWN_DEVICE):
+        if objection.reason not in (UNABLE, UNKNOWN_DEVICE, "missing slot: name"):
             raise
         return _values(clause.but(aspect=Aspect.NONE), resolver)  # "is the washing done": say what it is
     home = resolver.index.home
@@ -112,11 +117,22 @@ def _subjects(clause: Clause, resolver: Resolver, word: str) -> list[Entity]:
 def _any_of(clause: Clause, resolver: Resolver, search: Search) -> list[Entity]:
     """An answer harms nothing, so one that covers each of a few candidates is better than a question back."""
     try:
-        return resolver.find(clause, search).entities
+        found = resolver.find(clause, search)
     except Objection as objection:
         if objection.reason == AMBIGUOUS and len(objection.options) <= 2 * _MOST_READINGS:
             return objection.options
         raise
+    if found.is_guess:
+        subject = speech.all_named(found.entities, resolver.index.home)
+        raise Objection(UNCONFIRMED, f"Do you mean {subject}?", found.entities)
+    return found.entities
+
+
+def _is_ambient(entity: Entity, resolver: Resolver) -> bool:
+    """A sensor that is named after a device, as "Freezer temperature" is, tells nothing of its room."""
+    _, own = resolver.index.split(normalise(entity.name))
+    others = {term.text for term in terms_of(own)} - _OF_A_ROOM
+    return entity.domain != "sensor" or others.isdisjoint(thesaurus().devices)
 
 
 def _values(clause: Clause, resolver: Resolver) -> Plan:
@@ -124,6 +140,19 @@ def _values(clause: Clause, resolver: Resolver) -> Plan:
     thermometers = {area.thermometer for area in home.areas.values()}
     before: list[Test] = [lambda entity: entity.state == "playing"] * (not clause.has(Tag.THING))
     after: list[Test] = [lambda entity: entity.id in thermometers]
+    names_a_device = (
+        clause.chosen or clause.has(Tag.PRONOUN) or resolver.index.split(clause.words(Tag.THING))[1]
+    )
+
+    def can_tell(entity: Entity) -> bool:
+        is_apt = (
+            names_a_device
+            or aspect == Aspect.NONE
+            or entity.id in thermometers
+            or _is_ambient(entity, resolver)
+        )
+        return bool(is_apt) and reading(entity, aspect) is not None
+
     objections = []
     kinds = _IMPLIED.get(aspect, ("",))
     # First a kind that the speaker's room has. A sensor elsewhere may be a freezer's; a thermostat is not.
@@ -131,9 +160,7 @@ def _values(clause: Clause, resolver: Resolver) -> Plan:
         (kind, False) for kind in sorted(kinds, key=lambda kind: "." in kind)
     ]
     for kind, must_be_here in tries:
-        search = Search(
-            lambda each: reading(each, aspect) is not None, Term(kind) if kind else None, before, after
-        )
+        search = Search(can_tell, Term(kind) if kind else None, before, after)
         try:
             entities = _any_of(clause, resolver, search)
         except Objection as objection:
@@ -149,7 +176,7 @@ def _readings(entities: list[Entity], aspect: Aspect, home: Home) -> Plan:
     read = {entity: own for entity in entities[: 2 * _MOST_READINGS] if (own := reading(entity, aspect))}
     is_gauge = aspect in (Aspect.TEMPERATURE, Aspect.HUMIDITY)
     parts = [
-        f"{speech.named(entity, home, entities)} "
+        f"{speech.named(entity, home)} "
         f"{'reads' if is_gauge and entity.domain != 'sensor' else speech.is_or_are([entity])} {words}"
         for entity, (_, words) in read.items()
     ]

@@ -60,7 +60,9 @@ def search_for(clause: Clause, setting: Setting, resolver: Resolver, order_for: 
     own_verb: list[Test] = [is_own_verb] * (action != Action.OPEN)
     after: list[Test] = [*own_verb, *no_screen, busy, is_thermostat, is_on_this_floor]
     sweeps = action == Action.LOCK and not clause.has(Tag.HERE)
-    return Search(lambda entity: order_for(entity) is not None, implied, before, after, sweeps)
+    return Search(
+        lambda entity: order_for(entity) is not None, implied, before, after, action in LEVELS, sweeps
+    )
 
 
 def is_about_music(clause: Clause) -> bool:

@@ -24,7 +24,7 @@ _ACTIVE = "on playing paused idle heating cooling auto dry cleaning mowing runni
 _OPPOSITES = {
     ("on running going active working", "off"): (_ACTIVE, "off standby docked clear"),
     ("open opened up raised", "closed shut close down drawn lowered"): ("open opening", "closed closing"),
-    ("locked lock secure", "unlocked"): ("locked", "unlocked open jammed"),
+    ("locked lock secure", "unlocked"): ("locked", "unlocked jammed"),
     ("home in back", "away out"): ("home", "away"),
     ("playing", ""): ("playing", "paused idle off on standby"),
     ("paused", ""): ("paused", "playing idle off on standby"),
@@ -87,6 +87,8 @@ def reading(entity: Entity, aspect: Aspect) -> tuple[Value, str] | None:
         return _playing(entity) if entity.domain == "media_player" else None
     if aspect in (Aspect.TEMPERATURE, Aspect.HUMIDITY, Aspect.SETTING):
         return _climate(entity, aspect)
+    if entity.domain == "light" and entity.state == "on" and (lit := reading(entity, Aspect.BRIGHTNESS)):
+        return lit[0], f"on, {lit[1]}"
     if entity.domain == "climate" and (target := _climate(entity, Aspect.SETTING)):
         now = _climate(entity, Aspect.TEMPERATURE)
         return target[0], speech.listed(

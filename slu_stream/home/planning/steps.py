@@ -9,6 +9,7 @@ from slu_stream.home.planning.orders import Order
 from slu_stream.home.planning.plan import Step
 from slu_stream.results import Value
 
+_MOST_NAMED = 4
 # Intents that Home Assistant can apply to a whole area or floor.
 _COLLECTIVE_INTENTS = frozenset({"HassTurnOn", "HassTurnOff", "HassLightSet"})
 
@@ -22,9 +23,15 @@ def steps_for(orders: dict[Entity, Order], home: Home) -> Iterator[Step]:
 
 
 def wordings_for(orders: dict[Entity, Order], home: Home) -> Iterator[str]:
-    for order, entities in _alike(orders):
+    groups = defaultdict(list)
+    for entity, order in orders.items():
+        groups[order.wording].append(entity)
+    for wording, entities in groups.items():
         whole = _whole(entities, home)
-        yield order.wording.replace("{}", whole[1] if whole else speech.all_named(entities, home), 1)
+        things = (
+            f"{len(entities)} devices" if len(entities) > _MOST_NAMED else speech.all_named(entities, home)
+        )
+        yield wording.replace("{}", whole[1] if whole else things, 1)
 
 
 def _alike(orders: dict[Entity, Order]) -> Iterator[tuple[Order, list[Entity]]]:

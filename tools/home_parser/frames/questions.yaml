@@ -43,6 +43,7 @@ _q_today: |
   5* today | 2* right now | 2* outside | now | out there | this (morning|afternoon) | at the moment
 
 ask: |
+  12* ! [30% the] <bare_door> [15% still] {STATE (open|open|unlocked|locked)} | ! {DEVICE <first_name>} [back] {STATE home} [yet]
   12* ! <_q_be> <switchable> [25% <_q_still>] <_q_onoff> [15% <_q_now>] | 8* ! <_q_be> <light> [20% still] <_q_onoff> | 10* ! <_q_be> <door> [20% <_q_still>] <_q_lock>
   8* ! <_q_be> <door> [20% <_q_still>] <_q_open> | 8* ! <_q_be> <cover> [20% <_q_still>] <_q_open> | 2* ! <_q_be> <cover> {STATE (up|down|drawn|raised|lowered)}
   2* ! is <valve> [20% still] (<_q_open>|<_q_onoff>) | 3* ! is (<appliance>|<fan>|<climate>|<valve>) [still] {STATE running} | 12* <_q_check> <_q_fact> | 7* ! <_q_wonder> (if|whether) <_q_fact>
@@ -67,6 +68,7 @@ ask: |
   ! is the {THING alarm} {STATE (armed|disarmed)} | ! is <switchable> <_q_onoff> <where> | ! (do i have|have i got|have we got) <switchable> {STATE on}
   ! is the {THING (basement|floor|soil|cellar)} {STATE (wet|dry)}
 ask_any: |
+  2* ! (is there|do we have) (a|any) {THING (leak|water leak|smoke|motion|post|mail)} [30% <where>]
   12* ! are [there] any <_q_kinds_state> [30% <where>] | 4* ! are any of (the|my|our) <_q_kinds_state> | 4* ! any <_q_kinds_state> [30% <where>]
   3* ! are [there] any (<lights> <where> <_q_onoff>|<covers> <where> <_q_open>) | 4* ! is [there] {ALL anything} [still|left] {STATE (on|open|unlocked|running|playing)} [<where>]
   2* ! are there any <_q_left> [<where>] | 5* <_q_check> any <_q_kinds_in_state> | 2* ! <_q_wonder> (if|whether) any <_q_kinds_in_state>

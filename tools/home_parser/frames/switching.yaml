@@ -51,6 +51,7 @@ _rooms: |
   8* <room> | <room> and <room> | the {HOUSE (whole house|house|entire flat|whole apartment|whole place)}
 
 "on": |
+  arm the {THING (alarm|security system|cameras)}
   12* turn on <_any> | 12* turn <_any> on | 10* switch on <_any> | 8* switch <_any> on | 7* put <_any> on | 3* put on (<light>|<appliance>|<fan>|<climate>)
   12* turn on <switchable> | 6* turn on <light> | 5* ! <_bare> on | 2* ! <switchable> on | 2* turn on <_bare> | ! on <switchable> | ! <bare_light> on <where>
   4* (turn|switch|put) <_any> back on | (turn|switch) back on <switchable> | <_turn> <switchable> on again | ! <_bare> back on | ! <_bare> on again
@@ -120,6 +121,7 @@ _rooms: |
   press <button> (again|once) | (press|push) on <button> | (press|run|activate|start) <_it> [30% again]
 
 "off": |
+  disarm the {THING (alarm|security system|cameras)}
   12* turn off <_any> | 12* turn <_any> off | 10* switch off <_any> | 8* switch <_any> off | 4* shut off <_any> | 4* shut <_any> off | 3* put <switchable> off | put off <light>
   12* turn off <switchable> | 6* turn off <light> | 5* ! <_bare> off | 2* ! <switchable> off | 2* turn off <_bare> | ! off <switchable> | ! <bare_light> off <where> | 2* ! <bare_light> out
   2* <_turn> <_any> back off | <_turn> <switchable> off again
@@ -174,7 +176,7 @@ toggle: |
 
 open: |
   12* open <_opens> | 12* open <cover> | 8* open <door> | 3* open up <_opens> | 2* open <_opens> up
-  2* open (<bare_cover>|<bare_door>) | 3* ! (<bare_cover>|<bare_door>) open | ! <cover> open
+  2* open (<bare_cover>|<bare_door>) | 3* ! <bare_cover> open | ! <bare_door> open (please|now) | ! <cover> open
   2* open <_opens> (all the way|fully|completely|right up|wide|the whole way) | (fully|completely) open <cover>
   open <_opens> (again|back up) | reopen <_opens> | ! <bare_cover> (fully|wide) open
   2* (draw|pull) back <_drapes> | 2* (draw|pull|throw|push) <_drapes> back | (draw|pull|slide|throw|fling) <cover> open
@@ -216,7 +218,7 @@ close: |
   (retract|roll in|bring in|wind in|take in) the [30% {THING (patio|terrace|deck)}] {THING awning} | (bring|pull|wind) the {THING awning} in | put the {THING awning} away
 
 lock: |
-  12* lock <door> | 8* lock <door> | 2* lock up <door> | lock <door> up | 2* lock <bare_door> | 2* ! <bare_door> (lock|locked)
+  12* lock <door> | 8* lock <door> | 2* lock up <door> | lock <door> up | 2* lock <bare_door> | 2* ! <bare_door> lock
   2* secure <door> | (bolt|deadbolt|latch) <door> | relock <door> | lock <door> (again|back up|tight)
   3* lock up | lock up for the (night|day|evening) | 2* lock [up] the {HOUSE (house|whole house|flat|apartment|place)}
   lock the {HOUSE (house|place)} (up|down) | lock {ALL everything} [up] | secure the {HOUSE (house|whole house)} | lock [up] <room>

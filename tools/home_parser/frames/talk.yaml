@@ -105,6 +105,7 @@ scheduled: |
   ! i (want|need|would like) <switchable> (on|off) (at|by) <_t_clock> | ! <bare_switchable> (on|off) at <_t_clock> | wake me [up] with <light> at <_t_clock> | announce <message> at <_t_clock>
   (start|set) a <duration_adjective> timer (at <_t_clock>|when <_t_event>)
 other: |
+  2* ! (can|does|will) the <door_noun> (open|unlock|lock|close) [30% (by itself|remotely|from outside)]
   5* set (an|my|the) alarm for <_t_clock> [<_t_day>] | 3* wake me [up] at <_t_clock> [<_t_day>] | 2* (cancel|delete|snooze|change) my [morning|<_t_clock>] alarm
   ! (what time is|when is) my alarm [set for] | ! alarm (for|at) <_t_clock> | ! snooze | ! what alarms do i have | 4* remind me to <task> [<_t_day>|at <_t_clock>]
   2* remind (me|<person>) to <_t_do> [<_t_day>] | (set|create|add) a reminder (for <_t_clock>|to <task>) | ! what are my reminders
