@@ -32,6 +32,7 @@ class Outcome:
     memory: Memory
     plan: Plan | None = None
     objection: Objection | None = None
+    effort: int = 0  # the entities that were planned for
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,12 @@ class Turn:
             except Objection as objection:
                 options = tuple(entity.id for entity in objection.options)
                 waiting = Memory(self.memory.entities, tuple(clauses), objection.reason, place, options)
-                return Outcome(waiting if objection.awaits else Memory(), objection=objection)
+                return Outcome(waiting if objection.awaits else Memory(), None, objection, _effort(plans))
             resolver = replace(resolver, referents=plans[-1].entities or resolver.referents)
         plan = _joined(plans)
-        return Outcome(Memory(tuple(entity.id for entity in plan.entities), tuple(clauses)), plan)
+        return Outcome(
+            Memory(tuple(entity.id for entity in plan.entities), tuple(clauses)), plan, None, _effort(plans)
+        )
 
     def _in_context(self, clauses: Sequence[Clause]) -> Sequence[Clause]:
         if len(clauses) > MAX_CLAUSES:
@@ -145,13 +148,17 @@ def _remedy(wish: Clause) -> Clause:
     )
 
 
+def _effort(plans: list[Plan]) -> int:
+    return sum(len(plan.entities) for plan in plans)
+
+
 def _joined(plans: list[Plan]) -> Plan:
     if len(plans) == 1:
         return plans[0]
     doing = [plan for plan in plans if plan.values is None]
     return Plan(
-        [step for plan in doing or plans[:1] for step in plan.steps],
-        " ".join(plan.speech for plan in plans if plan.speech) or None,
+        list({repr(step): step for plan in doing or plans[:1] for step in plan.steps}.values()),  # said twice
+        " ".join(dict.fromkeys(plan.speech for plan in plans if plan.speech)) or None,
         list(dict.fromkeys(entity for plan in plans for entity in plan.entities)),
         None if doing else [value for plan in plans for value in plan.values or ()],
         " ".join(plan.offer for plan in plans if plan.offer) or None,

@@ -1,7 +1,7 @@
-"""From a request's lattice to a result for the home. Paths and parses that come to the same deed add up."""
+"""From a request to a result for the home: weigh what the lattice may mean, and judge whether to act."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
 
 import msgspec
@@ -10,11 +10,12 @@ from slu_stream.files import content_id
 from slu_stream.home.dialogue import OFF_TOPIC, Outcome, Turn
 from slu_stream.home.home import Home
 from slu_stream.home.linking.index import NameIndex
-from slu_stream.home.linking.resolver import UNABLE, UNCONFIRMED, UNKNOWN_DEVICE, Resolver
+from slu_stream.home.linking.resolver import UNCONFIRMED, Resolver
 from slu_stream.home.memory import Memory
-from slu_stream.home.parsing.parser import english_parser
+from slu_stream.home.parsing.parser import Parse, english_parser
 from slu_stream.home.planning.plan import INTENTS
 from slu_stream.home.speech import Objection
+from slu_stream.home.weighing import Reading, likeliest
 from slu_stream.intent.rejection import LOW_CONFIDENCE, NOT_ALLOWED, TWO_COMMANDS
 from slu_stream.intent.vocabulary import within_limit
 from slu_stream.lattice import as_written, best_paths
@@ -23,19 +24,11 @@ from slu_stream.results import Alternative, Answer, Command, Result, Slot, Vocab
 
 THRESHOLD = 0.55
 _TO_LET_IN = 0.85  # the least confidence with which a door is unlocked or opened unasked
-_PATHS, _LEAST_SHARE, _SETTLED = 8, 0.005, 0.9
 _SUREST = 0.9999  # so that a threshold of 1 accepts nothing
-# How likely a parse is to be what was said, for what it comes to, against one that can be carried out.
-_PLAUSIBILITY = {OFF_TOPIC: 0.4, UNKNOWN_DEVICE: 0.2, UNABLE: 0.2, UNCONFIRMED: 0.4, "negated": 2.0}
-_UNREAD = 0.4  # the same, for the parses too unlikely to be tried
-_UNSURE_HEARING, _LIKENESS_WHEN_UNSURE = 0.95, 0.78  # a best path's share, and the trusted likeness below it
 
-
-@dataclass
-class _Reading:
-    outcome: Outcome
-    text: str
-    weight: float = 0.0
+_PATHS = 8
+_SURE_HEARING = 0.95  # a best path's share
+_LIKENESS_WHEN_UNSURE = 0.75  # below that share, a sound this near a name is taken for it
 
 
 class HomeReader:
@@ -84,56 +77,32 @@ class HomeReader:
         slots = request.previous.slots if request.previous else ()
         return Memory(tuple(str(slot.value) for slot in slots if slot.name == "name"))
 
-    def _likeliest(self, request: Request, memory: Memory) -> tuple[_Reading, float]:
-        paths = [(words, math.exp(-cost)) for words, cost in best_paths(request.lattice, _PATHS)]
-        if not paths[0][0] or not self._parser.encoder.fits(paths[0][0]):
-            reason = OFF_TOPIC if paths[0][0] else "nothing was said"
-            outcome = Outcome(memory, objection=Objection(reason, "Sorry, I didn't catch that."))
-            return _Reading(outcome, " ".join(paths[0][0])), 0.0
+    def _likeliest(self, request: Request, memory: Memory) -> tuple[Reading, float]:
+        paths = best_paths(request.lattice, _PATHS)
+        if not paths[0].words or not self._parser.encoder.fits(paths[0].words):
+            reason = OFF_TOPIC if paths[0].words else "nothing was said"
+            return Reading(_refusal(reason, "Sorry, I didn't catch that."), paths[0].text), 0.0
         area = (request.implied or {}).get("area")
         resolver = Resolver(
             self._index,
             self.home.find_area(area) if isinstance(area, str) else None,
             [self.home.entities[each] for each in memory.entities if each in self.home.entities],
-            _LIKENESS_WHEN_UNSURE if paths[0][1] < _UNSURE_HEARING else 1.0,
+            _LIKENESS_WHEN_UNSURE if math.exp(-paths[0].cost) < _SURE_HEARING else 1.0,
         )
-        turn = Turn(resolver, memory, partial(as_written, request.lattice))
-        readings: dict[str, _Reading] = {}
-        unread, total = sum(share for _, share in paths), 0.0
-        for words, share in paths:
-            if words and share >= _LEAST_SHARE * paths[0][1] and self._parser.encoder.fits(words):
-                total += self._add_path(words, share, turn, readings)
-            unread -= share
-            best = max(readings.values(), key=lambda reading: reading.weight)
-            if best.weight > _SETTLED * (total + unread):
-                total += unread * best.weight / total * _SETTLED
-                break
-        return best, min(round(best.weight / total, 4), _SUREST)
+        best, share = likeliest(
+            paths, self._parse, Turn(resolver, memory, partial(as_written, request.lattice))
+        )
+        return best, min(round(share, 4), _SUREST)
 
-    def _add_path(
-        self, words: tuple[str, ...], share: float, turn: Turn, readings: dict[str, _Reading]
-    ) -> float:
-        """Adds the path's weight to what its parses come to, and returns it."""
-        parses = self._parser.parse(words, self._index.marks(words))
-        total = share * (1 - sum(parse.probability for parse in parses)) * _UNREAD
-        for parse in parses:
-            outcome = turn.take(parse.clauses)
-            plan, objection = outcome.plan, outcome.objection
-            key = repr(
-                (plan.steps, plan.values) if plan else objection and (objection.reason, objection.speech)
-            )
-            reading = readings.setdefault(key.lower(), _Reading(outcome, " ".join(words)))
-            weight = (
-                share * parse.probability * (_PLAUSIBILITY.get(objection.reason, 1.0) if objection else 1.0)
-            )
-            reading.weight += weight
-            total += weight
-        return total
+    def _parse(self, words: Sequence[str]) -> list[Parse]:
+        is_readable = words and self._parser.encoder.fits(words)
+        return self._parser.parse(words, self._index.marks(words)) if is_readable else []
 
     def _judged(self, outcome: Outcome, confidence: float, request: Request, memory: Memory) -> Outcome:
         """The outcome, unless it is too doubtful, or more than the host can carry out."""
         if not (plan := outcome.plan):
-            return outcome
+            is_idle_question = outcome.memory.asked and confidence < self._threshold / 2
+            return _refusal(LOW_CONFIDENCE) if is_idle_question else outcome
         supports = request.supports or ()
         refusals = {
             "unsafe": confidence < self._threshold and plan.offer is not None,
@@ -144,12 +113,14 @@ class HomeReader:
             "delay": any(step.delay for step in plan.steps) and "delay" not in supports,
         }
         if reason := next((reason for reason, holds in refusals.items() if holds), None):
-            return Outcome(Memory(), objection=Objection(reason, "Sorry, I didn't understand that."))
+            return _refusal(reason)
         if plan.offer and confidence < _TO_LET_IN:
             if len(outcome.memory.clauses) > 1:
-                return Outcome(
-                    Memory(), objection=Objection("unsafe", "Sorry, please ask for the door by itself.")
-                )
+                return _refusal("unsafe", "Sorry, please ask for the door by itself.")
             waiting = Memory(memory.entities, outcome.memory.clauses, UNCONFIRMED, 0, outcome.memory.entities)
             return Outcome(waiting, objection=Objection(UNCONFIRMED, plan.offer, plan.entities))
         return outcome
+
+
+def _refusal(reason: str, speech: str = "Sorry, I didn't understand that.") -> Outcome:
+    return Outcome(Memory(), objection=Objection(reason, speech))

@@ -25,6 +25,7 @@ entities:
   valve.gas: {name: Gas, area: Garage, state: closed, device_class: gas}
   sensor.freezer: {name: Freezer temperature, area: Kitchen, state: -18, device_class: temperature, unit: °C}
   person.jose: {name: José, state: not_home}
+  lock.shed: {name: Acme garden door deadbolt, area: Patio, state: locked}
   switch.coffee: {name: Coffee maker, area: Kitchen, state: "off"}
   switch.kettle: {name: Kettle plug, area: Kitchen, state: "off"}
   switch.safe: {name: Server rack, area: Study, state: "on", exposed: false}
@@ -115,9 +116,11 @@ cases:
   - {kind: stop, room: Kitchen, say: Stop the awning., expect: {cover.awning: stopped}}
   - {kind: stop, room: Kitchen, say: Stop the music., expect: {media_player.speaker: stopped}}
   - {kind: stop, room: Study, say: Stop the fan., expect: {fan.study: "off"}}
-  - {kind: doors, room: Study, say: Lock the doors., expect: {lock.front: locked, lock.side: locked, lock.patio: locked}}
-  - {kind: doors, room: Study, say: Lock all the doors., expect: {lock.front: locked, lock.side: locked, lock.patio: locked}}
+  - {kind: doors, room: Study, say: Lock the doors., expect: {lock.front: locked, lock.side: locked, lock.patio: locked, lock.shed: locked}}
+  - {kind: doors, room: Study, say: Lock all the doors., expect: {lock.front: locked, lock.side: locked, lock.patio: locked, lock.shed: locked}}
   - {kind: doors, room: Kitchen, say: Open the garage., expect: {cover.garage: open}}
+  - {kind: doors, room: Kitchen, say: Unlock the garden door., expect: {lock.shed: unlocked}}
+  - {kind: part, room: Kitchen, say: Press the restart button., expect: {button.router: activated}}
   - {kind: doors, room: Study, say: Open the door., expect: {}}
   - {kind: doors, room: Study, say: Unlock the doors., expect: {}}
   - {kind: doors, room: Study, say: Unlock the shed door., expect: {}}

@@ -186,3 +186,8 @@ def test_the_list_of_intents_is_complete():
     sources = Path(plan.__file__).parent.glob("*.py")
     named = {name for file in sources for name in re.findall(r'"(Hass\w+|ListItems)"', file.read_text())}
     assert named == plan.INTENTS
+
+
+def test_a_lattice_whose_best_path_has_almost_no_share_is_read(reader):
+    arcs = [[at, at + 1, word, 0] for at in range(90) for word in map(str, range(200))]
+    assert reader.read(request("", text=None, lattice={"arcs": arcs})).status == "rejected"

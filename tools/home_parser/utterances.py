@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from slu_stream.home.parsing.labels import OPERATIONS, QUESTIONS, Action, Aspect, Mark, Tag
@@ -28,6 +28,7 @@ _WEIGHTS = {
     Action.MOW: 0.5, Action.TIME: 0.4, Action.DATE: 0.4, Action.YES: 0.5, Action.NO: 0.4,
     Action.BROADCAST: 0.5, Action.RESUME: 1.5, Action.TIMER_PAUSE: 0.5, Action.TIMER_RESUME: 0.5,
     Action.TIMER_SUBTRACT: 0.6, Action.CLEAN: 1.5,
+    Action.WISH_UP: 2, Action.WISH_DOWN: 1.5,
 }  # fmt: skip
 _REFUSALS = frozenset({Action.NEGATED, Action.REMARK, Action.SCHEDULED, Action.OTHER})
 _ERRANDS = frozenset({Action.TIMER_START, Action.TIMER_CANCEL, Action.LIST_ADD, Action.LIST_REMOVE})
@@ -51,6 +52,14 @@ def _inflected(words: Sequence[Word], form: str) -> list[Word]:
     return [words[0]._replace(text=inflect(words[0].text, form)), *words[1:]]
 
 
+def _contract(clause: Clause) -> None:
+    """Makes "door is" into "door's"."""
+    for place, (word, following) in enumerate(pairwise(clause.words)):
+        if following.text == "is" and word.tag == Tag.THING and word.text[-1] != "s":
+            clause.words[place : place + 2] = [word._replace(text=f"{word.text}'s")]
+            return
+
+
 class Utterances:
     def __init__(self, data: Path, chance: random.Random) -> None:
         self._chance = chance
@@ -66,7 +75,7 @@ class Utterances:
         self._shapes: dict[Callable[[], Utterance], float] = {
             self._single: 64,
             self._several: 9,
-            self._terse: 3,
+            self._terse: 3.5,
             self._chat: 2.5,
             self._reasoned: 6,
             self._delayed: 3,
@@ -92,7 +101,9 @@ class Utterances:
             clauses[0].words[:0] = self._around("opener")
         if self._often(0.16):
             clauses[-1].words += self._around("closer")
-        if self._often(0.12):
+        if self._often(0.4):
+            _contract(clauses[-1])
+        if self._often(0.14):
             self._mishear(self._chance.choice(clauses))
         return self.marked(clauses)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import compress, product
 from operator import not_
 
@@ -27,6 +27,7 @@ ROUTINES = frozenset({"scene", "script", "automation"})
 MAX_TERMS = 12
 
 _KINDS = (Source.NOUN, Source.CLASS)
+_CACHED = 128  # descriptions; the parses of one utterance mostly share theirs
 _LONGEST_NAME = 6  # words, of a name that is marked for the parser
 
 
@@ -38,7 +39,7 @@ class Match:
     is_whole: bool  # every part of a name was said, but for the entity's own room
     is_generic: bool  # no more was said than a kind and a place
     is_plural: bool
-    is_setting: bool
+    is_sidelong: bool  # a button or a setting, matched only by the words for the device that it belongs to
     by_class: bool
     by_area: bool
     by_zone: bool
@@ -50,6 +51,7 @@ class NameIndex:
         self._entries: list[Description] = []
         self._holders: dict[str, set[int]] = defaultdict(set)
         self._marks: dict[str, Mark] = {}
+        self._cached_matches = lru_cache(_CACHED)(self._find_matches)
         self._parts: set[str] = set()
         self._spellings: set[str] = set()
         places = {area.id: area_senses(area, home) for area in home.areas.values()}
@@ -96,6 +98,9 @@ class NameIndex:
 
     def matches(self, terms: Sequence[Term]) -> list[Match]:
         """The best match for each entity that the terms fit."""
+        return list(self._cached_matches(tuple(terms)))
+
+    def _find_matches(self, terms: tuple[Term, ...]) -> list[Match]:
         if not 0 < len(terms) <= MAX_TERMS:
             return []
         phrases = [phrase for phrase in phrases_in(terms) if phrase[2] in self._holders]
@@ -174,7 +179,7 @@ def _match(entry: Description, terms: Sequence[Term], phrases: list[tuple[int, i
         is_plural=any(
             terms[last].is_plural for sense, last in own if sense.source in _KINDS or last == own[-1][1]
         ),
-        is_setting=entry.is_setting,
+        is_sidelong=bool(entry.vital & ~covered),
         by_class=Source.CLASS in sources,
         by_area=Source.AREA in sources,
         by_zone=Source.ZONE in sources,

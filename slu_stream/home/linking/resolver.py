@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from slu_stream.home import speech
 from slu_stream.home.home import Area, Entity
-from slu_stream.home.linking.index import ROUTINES, Match, NameIndex
+from slu_stream.home.linking.index import MAX_TERMS, ROUTINES, Match, NameIndex
 from slu_stream.home.linking.terms import EXACT, IMPLIED, LOOSE, SAME, Term, key_of, terms_of, thesaurus
 from slu_stream.home.parsing.clause import Clause, Words
 from slu_stream.home.parsing.labels import Tag
@@ -19,7 +19,6 @@ UNKNOWN_DEVICE, AMBIGUOUS, UNABLE, UNCONFIRMED = "unknown device", "ambiguous", 
 DEVICES = frozenset(
     {"light", "switch", "fan", "cover", "lock", "valve", "climate", "media_player", "humidifier", "vacuum"}
 )
-_BY_WHOLE_NAME = frozenset({"button", "input_button", "automation"})
 _TIER = 0.21  # of strength, within which matches are as good as the best
 _SOUNDS_ALIKE = 0.75
 _COLLECTIVE = ("light", "lighting")  # "the light" is all the light in a room
@@ -69,7 +68,8 @@ class Resolver:
 
     def among(self, words: Words, entities: Sequence[Entity]) -> list[Entity]:
         """Those that the words fit best."""
-        matches = [match for match in self._matches(words) if match.entity in entities]
+        allowed = set(entities)
+        matches = [match for match in self._matches(words) if match.entity in allowed]
         return [match.entity for match in _strongest(_best(matches, lambda match: match.place_strength))]
 
     def _conjuncts(self, things: list[Words]) -> Iterator[Words]:
@@ -97,7 +97,7 @@ class Resolver:
         try:
             return self._one(words, clause, search)
         except Objection as objection:
-            if objection.reason != UNKNOWN_DEVICE:
+            if objection.reason != UNKNOWN_DEVICE or len(words) > MAX_TERMS:
                 raise
             respelled = sorted(self.index.respellings(words, _SOUNDS_ALIKE), key=lambda pair: -pair[1])
             for others, likeness in respelled:
@@ -192,7 +192,7 @@ class Resolver:
         areas = {
             match.entity.area
             for match in matches
-            if match.entity in entities and (match.by_area or not has_place)
+            if search.able(match.entity) and (match.by_area or not has_place)
         }
         if len(areas) > 1 and not is_all and all(match.is_generic for match in matches):
             raise Objection(AMBIGUOUS, "In which room?", entities)
@@ -206,7 +206,7 @@ class Resolver:
             matches = whole(matches)
         for test in (*search.before_room, self.is_here):
             matches = _narrowed(matches, test)
-        able = self._able([match.entity for match in matches], search)
+        able = set(self._able([match.entity for match in matches], search))
         matches = [match for match in matches if match.entity in able]
         for test in search.after_room:
             matches = _narrowed(matches, test)
@@ -229,7 +229,7 @@ class Resolver:
     def _without_exceptions(self, entities: list[Entity], clause: Clause) -> list[Entity]:
         left_out = " ".join(" ".join(span) + " and" for span in clause.spans(Tag.EXCEPT)).split(" and")
         for words in filter(None, (tuple(part.split()) for part in left_out)):
-            if not (spared := self.among(words, entities)):
+            if not (spared := set(self.among(words, entities))):
                 raise Objection(UNKNOWN_DEVICE, "Sorry, I'm not sure what to leave out.")
             entities = [entity for entity in entities if entity not in spared]
         if not entities:
@@ -243,7 +243,7 @@ class Resolver:
 def _is_candidate(match: Match, search: Search, is_named: bool) -> bool:
     """A scene is not "the lights". A device that cannot obey still keeps another from being taken for it."""
     domain = match.entity.domain
-    if match.is_generic and not match.is_whole and (domain in ROUTINES | _BY_WHOLE_NAME or match.is_setting):
+    if match.is_generic and not match.is_whole and (domain in ROUTINES or match.is_sidelong):
         return False
     return search.able(match.entity) or (
         is_named and domain in DEVICES and (match.by_class or match.strength >= SAME)
@@ -256,9 +256,9 @@ def _is_itself(match: Match) -> bool:
 
 
 def _is_far_fetched(match: Match) -> bool:
-    """Whether part of a name is too little: "the router" is not the button "Router restart"."""
+    """Whether part of a name is too little to act on."""
     is_loose = match.strength <= LOOSE and match.entity.domain == "switch"
-    return not match.is_whole and (is_loose or match.is_setting or match.entity.domain in _BY_WHOLE_NAME)
+    return not match.is_whole and (is_loose or match.is_sidelong)
 
 
 def _narrowed(matches: list[Match], test: Test) -> list[Match]:

@@ -26,6 +26,7 @@ _OPTIONAL = frozenset(
     }
 )  # fmt: skip
 _STOREYS = {"basement": -1, "cellar": -1, "downstairs": 0, "ground": 0, "1": 1, "2": 2, "upstairs": 9}
+_TRIGGERS = ("button", "input_button", "automation")
 _FAR_FETCHED = 0.5
 
 
@@ -54,7 +55,7 @@ class Description(NamedTuple):
     senses: Senses
     needed: int  # the terms that make the name whole, as bits
     head: int  # those that say what it is
-    is_setting: bool  # a switch of another device's: "Camera status light"
+    vital: int  # those without which it is another's: "Router restart" is not "the router"
 
 
 def area_senses(area: Area, home: Home) -> Senses:
@@ -96,17 +97,21 @@ def _storey(floor: Floor, home: Home) -> list[str]:
 
 def describe(entity: Entity, terms: Sequence[Term], place: Senses) -> Description:
     """`terms` are those of the name, and `place` has the senses of the entity's area."""
+    kinds = related(f"@{entity.domain}") | related(f"@{entity.domain}.{entity.device_class}")
     phrases = [((1 << end) - (1 << start), key) for start, end, key in phrases_in(terms)]
     nouns = {bits: key for bits, key in phrases if key in thesaurus().devices and key not in _OPTIONAL}
     head = max(nouns, default=0)  # the last, and of those the longest
-    # A Roku TV is a Roku, and a sensor is asked for by what it measures.
-    others = [bits for bits, key in nouns.items() if not bits & head and nouns[head] not in related(key)]
-    others = [bits for bits in others if entity.domain != "sensor" and nouns[bits] not in place]
-    is_switch = entity.domain in ("switch", "input_boolean") and entity.device_class != "outlet"
-    rest = {
-        term.text for term in terms[head.bit_length() :] if term.text.isalpha() and term.text not in place
-    }
-    most = PART if is_switch and (others or rest - _OPTIONAL) else EXACT  # a "Light schedule" is no light
+    # The words for other devices. A Roku TV is a Roku, and a sensor is asked for by what it measures.
+    others = [
+        bits
+        for bits, key in nouns.items()
+        if not (bits & head or key in kinds or key in place or nouns[head] in related(key))
+        and entity.domain != "sensor"
+    ]
+    rest = {term.text for term in terms[head.bit_length() :] if term.text.isalpha()} - place.keys()
+    is_switch = entity.domain in ("switch", "input_boolean")
+    is_setting = is_switch and entity.device_class != "outlet" and bool(others or (head and "lock" in rest))
+    most = PART if is_setting or (is_switch and rest - _OPTIONAL) else EXACT  # a "Light schedule" is no light
     senses, needed = dict(place), (1 << len(terms)) - 1
     for bits, key in phrases:
         if key in _OPTIONAL or (key in place and place[key].source == Source.AREA):
@@ -119,25 +124,20 @@ def describe(entity: Entity, terms: Sequence[Term], place: Senses) -> Descriptio
             elif not is_modifier or strength > IMPLIED:
                 own = min(strength, most) if source == Source.NOUN else strength
                 _keep(senses, other, Sense(source, own, bits * (strength > LOOSE)))
-    _add_class(senses, entity, place)
+    _add_class(senses, kinds, place)
+    last = 1 << len(terms) >> 1
     return Description(
-        entity,
-        senses,
-        needed,
-        head,
-        is_switch and bool(others or (head and "lock" in {t.text for t in terms})),
+        entity, senses, needed, head, needed if is_setting else last * (entity.domain in _TRIGGERS)
     )
 
 
-def _add_class(senses: Senses, entity: Entity, place: Senses) -> None:
+def _add_class(senses: Senses, kinds: dict[str, float], place: Senses) -> None:
     is_cooler = "ac" in senses and senses["ac"].strength > LOOSE
-    for kind in (f"@{entity.domain}", f"@{entity.domain}.{entity.device_class}"):
-        for key, strength in related(kind).items():
-            if is_cooler and key in related("heating"):
-                strength = _FAR_FETCHED
-            if key not in place or strength > LOOSE:
-                own = senses.get(key, Sense(Source.CLASS, 0))
-                senses[key] = Sense(Source.CLASS, max(strength, own.strength), own.covers)
+    for key, strength in kinds.items():
+        if key not in place or strength > LOOSE:
+            own = senses.get(key, Sense(Source.CLASS, 0))
+            most = _FAR_FETCHED if is_cooler and key in related("heating") else strength
+            senses[key] = Sense(Source.CLASS, max(most, own.strength), own.covers)
 
 
 def _keep(senses: Senses, key: str, sense: Sense) -> None:

@@ -15,7 +15,8 @@ from slu_stream.home.parsing.encoder import BUILT_IN, OUTPUTS, Encoder
 from slu_stream.home.parsing.labels import Action, Aspect, Mark, Tag
 
 _ACTIONS, _ASPECTS, _TAGS = list(Action), list(Aspect), list(Tag)
-_UNTAGGED_COST = 0.7  # nats. To pass over a word that matters is the costly error
+# In nats. To pass over a word that matters is the costly error, above all if it is a name of the home's.
+_UNTAGGED_COST, _UNTAGGED_NAME_COST = 0.7, 2.3
 _RUNNER_UP = 0.05  # the least probability of a label that is worth a parse of its own
 _MOST_PARSES = 10
 
@@ -35,7 +36,7 @@ class Parser:
         """The likeliest parses, best first. They differ in labels, and not in where the clauses begin."""
         logits = self.encoder.logits(words, marks)
         begins, tags, aspects, actions = np.split(logits, list(accumulate(OUTPUTS))[:-1], axis=1)
-        tags[:, _TAGS.index(Tag.NONE)] -= _UNTAGGED_COST
+        tags[:, _TAGS.index(Tag.NONE)] -= [_UNTAGGED_NAME_COST if mark else _UNTAGGED_COST for mark in marks]
         starts = [0, *(at for at in range(1, len(words)) if begins[at, 1] > begins[at, 0])]
         bounds = list(pairwise([*starts, len(words)]))
         runs = list(_runs(tags))

@@ -57,7 +57,7 @@ def answer(clause: Clause, resolver: Resolver) -> Plan:
         return _values(clause.but(aspect=Aspect.NONE), resolver)  # "is the washing done": say what it is
     home = resolver.index.home
     yes = [entity for entity in entities if not word or holds(word, entity)]
-    no = [entity for entity in entities if entity not in yes]
+    no = [entity for entity in entities if word and not holds(word, entity)]
     values: list[Value] = [entity.name for entity in yes]
     if clause.action == Action.ASK_COUNT:
         said = f"{len(yes)}: {speech.all_named(yes, home)}" if yes else "none"

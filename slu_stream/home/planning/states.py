@@ -44,6 +44,7 @@ _PERCENTS = {
     Aspect.SPEED: ("percentage", 1),
     Aspect.POSITION: ("current_position", 1),
 }
+_CLASSES = {Aspect.TEMPERATURE: ("temperature", ""), Aspect.HUMIDITY: ("humidity", "moisture", "")}
 _NO_STATE = frozenset({"scene", "script", "button", "input_button", "todo", "automation"})
 
 
@@ -75,7 +76,7 @@ def reading(entity: Entity, aspect: Aspect) -> tuple[Value, str] | None:
     if entity.state in ("unavailable", "unknown"):
         return (entity.state, entity.state) if aspect in (Aspect.NONE, entity.device_class) else None
     if entity.domain == "sensor":
-        is_other = aspect in (Aspect.TEMPERATURE, Aspect.HUMIDITY) and entity.device_class not in (aspect, "")
+        is_other = aspect in _CLASSES and entity.device_class not in _CLASSES[aspect]
         return None if is_other or aspect in (Aspect.MEDIA, Aspect.SETTING) else _measurement(entity)
     if aspect in _PERCENTS:
         attribute, factor = _PERCENTS[aspect]

@@ -362,6 +362,7 @@ lower humidity: |
   ! humidity down [<step>] | ! [<a_bit>] less (humidity|moisture) [<where>] | ! (<_want>|<_have>) (it less humid|less humidity) [<where>]
 
 wish_up brightness: |
+  12* ! (it's|it is) [(too|too|so|very|really|a bit|getting|way too)] dark [70% <where>]
   10* ! <_its> [<_too>] (dark|dark|dim|gloomy) <where> | 5* ! <_its> <_too> (dark|dim|gloomy)
   4* ! it's [<_too>] dark in {HERE here} | 3* ! <room> is <_too> (dark|dim|gloomy|dingy) | 3* ! <light> <_is> <_too> (dim|faint|weak|dull)
   2* ! i (can't|can barely|can hardly) see [(a thing|anything|what i'm doing|my book)] [<where>] | ! it's (pitch black|pitch dark|like a cave) <where>

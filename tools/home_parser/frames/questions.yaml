@@ -98,6 +98,7 @@ ask_count: |
   ! how many (things|{THING devices}) are {STATE on} [<where>] | ! how many of {PRONOUN them} are (<_q_onoff>|<_q_open>)
   ! how many (<lights>|<covers>|<devices>) (are there|do (i|we) have) [<where>]
 ask_value: |
+  2* ! (what's|tell me|give me) (today's|the current|the) {THING (aqi|air quality|pollen|uv index|rainfall|solar|usage|<word>)}
   12* ! <_q_what> <sensor> [20% <_q_now>] | 6* <_q_tell> <sensor> | 7* ! <_q_what> the (status|state) of (<device>|<sensor>) | 3* <_q_tell> the (status|state) of <device>
   3* ! (<bare_sensor>|<bare_door>|<bare_switchable>) status | ! status [of] <device> | 4* ! what does <sensor> (say|read|show) | 3* ! <_q_what> <sensor> (at|reading|showing|saying)
   2* ! <_q_what> the [current] (reading|value|level) (of|on|from|for) <sensor> | 2* ! (how's|how is) (<sensor>|<device>) (doing|looking) | 3* check [on] <device>

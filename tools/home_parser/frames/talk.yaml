@@ -63,6 +63,7 @@ negated: |
   ! (don't|no need to) (add <item> to|take <item> off) <list> | ! (don't|no need to) set a timer [for <duration>] | ! don't play <media> | ! don't (announce|tell everyone) [that] <message>
   ! (stop|quit) <_t_doing> (all the time|by yourself|without asking) | ! keep <timer> (going|running) | ! <device> (is|are) fine (leave it|don't touch it) | ! hands off <device>
 remark: |
+  4* ! (he|she|the (courier|driver|man|neighbour|kid|builder)|that (guy|bloke|fellow)|someone|<first_name>) (was|kept|keeps|is) (saying|shouting|telling|yelling|asking) (open|unlock) <door> [30% (open|unlock) (it|the gate|the door)]
   8* ! (i|we) [30% just|already] <_t_did> [30% <_t_past>] | 6* ! <_t_who> <_t_did> [<_t_past>] | 3* ! (i've|we've|i have) (already|just) <_t_did>
   2* ! i (think|thought|swear|bet|hope) (i|<_t_who>) <_t_did> | 2* ! i was (just|busy) <_t_doing> | 4* ! (i'll|i will|i'm going to|i'm gonna|let me) <_t_do> (myself|by hand|on my way out)
   3* ! (i'll|i might|i may|we'll probably|i plan to|i'm going to) <_t_do> [later|tomorrow|tonight] | 2* ! i'm (thinking about|thinking of|considering) <_t_doing>
