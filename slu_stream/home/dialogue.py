@@ -108,7 +108,7 @@ class Turn:
             action = Action.NEVERMIND
         if action == Action.MENTION and clause.has(Tag.VALUE) and clause.has(Tag.THING):
             return operate(clause.but(action=Action.SET), resolver, "")
-        if action == Action.TIMER_STATUS and (sensor := _countdown(clause, resolver)):
+        if action in (Action.TIMER_STATUS, Action.WEATHER) and (sensor := _named_sensor(clause, resolver)):
             return questions.answer(Clause(Action.ASK_VALUE, chosen=(sensor,)), resolver)
         if action in (Action.WISH_UP, Action.WISH_DOWN):
             return operate(_remedy(clause), resolver, "", only_offer=True)
@@ -129,11 +129,12 @@ class Turn:
         raise Objection(*_REFUSALS[Action.OTHER])
 
 
-def _countdown(clause: Clause, resolver: Resolver) -> str | None:
-    """The sensor that "how long is left on the dryer" is about, if it is about no timer."""
+def _named_sensor(clause: Clause, resolver: Resolver) -> str | None:
+    """The one that "how long is left on the dryer" or "today's pollen" is about."""
     if any(word.startswith("timer") for word, _ in clause.tagged):
         return None
-    matches = resolver.index.matches(terms_of(clause.words(Tag.TEXT) + clause.words(Tag.THING)))
+    _, words = resolver.index.split(clause.words(Tag.TEXT) + clause.words(Tag.THING))
+    matches = resolver.index.matches(terms_of(words))
     sensors = [match.entity for match in matches if match.entity.domain == "sensor"]
     timed = [each for each in sensors if each.attributes.get("unit_of_measurement") in ("s", "min", "h")]
     return next((entity.id for entity in timed or sensors), None)

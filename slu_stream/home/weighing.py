@@ -15,10 +15,10 @@ _SETTLED = 0.9  # the share of all the weight, read or not, at which no further 
 _EFFORT = 3000  # entities planned for, after which no further parse is tried
 
 # How likely a parse is to be what was said, for what it comes to, against one that can be carried out.
-_PLAUSIBILITY = {OFF_TOPIC: 0.4, UNKNOWN_DEVICE: 0.2, UNABLE: 0.2, UNCONFIRMED: 0.4, "negated": 2.0}
+_PLAUSIBILITY = {OFF_TOPIC: 0.4, UNKNOWN_DEVICE: 0.2, UNABLE: 0.2, "negated": 2.0}
 _PLAUSIBILITY |= {"time": 0.6, "missing slot: name": 0.4}
 _UNTRIED = 0.4  # the same, for the parses that are not tried
-_MISHEARD = 0.4  # a further factor for a whole path that names no device of the home's
+_MISHEARD = 0.4  # a further factor for a whole path that names no device of the home's for sure
 
 
 @dataclass
@@ -55,7 +55,7 @@ class _Tally:
         for parse in parses:
             outcome = self._turn.take(parse.clauses)
             reason = outcome.objection.reason if outcome.objection else ""
-            if reason == UNKNOWN_DEVICE and parse is parses[0]:
+            if reason in (UNKNOWN_DEVICE, UNCONFIRMED) and parse is parses[0]:
                 share *= _MISHEARD
             weight = share * parse.probability * _PLAUSIBILITY.get(reason, 1.0)
             self.readings.setdefault(_deed(outcome), Reading(outcome, text)).weight += weight

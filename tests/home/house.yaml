@@ -57,6 +57,7 @@ cases:
   - {kind: part, room: Kitchen, say: Turn off the TV backlight., expect: {light.backlight: "off"}}
   - {kind: place, room: Lounge, say: Kitchen lights on., expect: {light.kitchen: "on", light.worktop: "on"}}
   - {kind: place, room: Kitchen, say: Kill the lights in the living room., expect: {light.lounge: "off", light.backlight: "off"}}
+  - {kind: place, room: Study, say: Turn off the room lights., expect: {switch.desk: "off"}}
   - {kind: place, room: Study, say: Lights off., expect: {switch.desk: "off"}}
   - {kind: place, room: Kitchen, say: Turn off the lights upstairs., expect: {light.nora: "off", light.ivan: "off", light.guest: "off", switch.desk: "off"}}
   - {kind: place, room: Master bedroom, say: Turn off the bedroom lights., expect: {light.nora: "off", light.ivan: "off"}}
@@ -97,7 +98,7 @@ cases:
   - {kind: lacking, room: Kitchen, say: Turn off everything., expect: {}}
   - {kind: lacking, room: Kitchen, say: Turn on the router., expect: {}}
   - {kind: lacking, room: Kitchen, say: Turn off the lock., expect: {}}
-  - {kind: lacking, room: Kitchen, say: Turn on radio one., expect: {}}
+  - {kind: lacking, room: Kitchen, say: Turn off fan one., expect: {}}
   - {kind: lacking, room: Kitchen, say: "Is the shed door locked?", expect: {}}
   - {kind: everyday, room: Master bedroom, say: Turn the heating up., expect: {climate.hall: {temperature: 20}}}
   - {kind: place, room: Master bedroom, say: Lamps to 90 percent., expect: {light.nora: {brightness: 90}, light.ivan: {brightness: 90}}}

@@ -56,6 +56,7 @@ class Resolver:
             return Found(
                 self._able([home.entities[each] for each in clause.chosen if each in home.entities], search)
             )
+        clause = self._with_own_room(clause)
         is_bare = not clause.has(Tag.THING, Tag.HERE, Tag.HOUSE, Tag.ALL)
         refers = self.referents and not clause.has(Tag.THING, Tag.HERE, Tag.HOUSE) and clause.has(Tag.PRONOUN)
         if (refers or (is_bare and search.goes_on)) and any(map(search.able, self.referents)):
@@ -71,6 +72,15 @@ class Resolver:
         allowed = set(entities)
         matches = [match for match in self._matches(words) if match.entity in allowed]
         return [match.entity for match in _strongest(_best(matches, lambda match: match.place_strength))]
+
+    def _with_own_room(self, clause: Clause) -> Clause:
+        """The lights of "the room" are those in here, and those of "my room" a bedroom's."""
+        text = " ".join(word for word, _ in clause.tagged)
+        if self.index.split(clause.words(Tag.THING))[0] != ("room",) or "the room" not in text:
+            return clause
+        return clause.but(
+            tagged=tuple((word, Tag.HERE if word == "room" else tag) for word, tag in clause.tagged)
+        )
 
     def _conjuncts(self, things: list[Words]) -> Iterator[Words]:
         """A part borrows the kind or place that it lacks: "the den and hall lights", "its lamp and fan"."""

@@ -62,6 +62,12 @@ def operate(clause: Clause, resolver: Resolver, text: str, *, only_offer: bool =
 
 def _as_meant(clause: Clause, setting: Setting) -> Clause:
     """One action for wordings that mean the same: "on at half" sets, and "the music off" pauses."""
+    if clause.has(Tag.DURATION):
+        raise Objection("time", "Sorry, I can't do that for a length of time.")
+    if clause.action != Action.PLAY:  # nothing else takes free text, so the device must account for it
+        clause = clause.but(
+            tagged=tuple((word, Tag.THING if tag == Tag.TEXT else tag) for word, tag in clause.tagged)
+        )
     action, has_level = clause.action, setting.level or setting.colour or setting.kelvin
     if action == Action.PLAY and not clause.has(Tag.TEXT):
         action = Action.RESUME
