@@ -5,6 +5,7 @@ import asyncio
 import tempfile
 import time
 from contextlib import ExitStack
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -41,13 +42,13 @@ async def at_the_port(port, cases, devices):
 
 
 def through_the_pipeline(home_assistant, say, cases):
-    """The seconds of each sentence, which include carrying it out, and how many were right."""
+    """Each sentence's seconds by Home Assistant's clock, with carrying it out; and how many were right."""
     first, delays = home_assistant.first_values(), []
 
     def timed(text, **options):
-        began = time.perf_counter()
         turn = say(text, **options)
-        delays.append(time.perf_counter() - began)
+        began, ended = (datetime.fromisoformat(turn.events[each]["timestamp"]) for each in ("run-start", "run-end"))
+        delays.append((ended - began).total_seconds())
         return turn
 
     right = sum(judge(case, first, run_case(home_assistant, timed, case)) == RIGHT for case in cases)

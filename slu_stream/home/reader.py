@@ -28,7 +28,7 @@ _SUREST = 0.9999  # so that a threshold of 1 accepts nothing
 
 _PATHS = 8
 _SURE_HEARING = 0.95  # a best path's share
-_LIKENESS_WHEN_UNSURE = 0.75  # below that share, a sound this near a name is taken for it
+_LIKENESS, _LIKENESS_WHEN_UNSURE = 0.8, 0.75  # from which a word that sounds like a name is taken for it
 
 
 class HomeReader:
@@ -87,7 +87,7 @@ class HomeReader:
             self._index,
             self.home.find_area(area) if isinstance(area, str) else None,
             [self.home.entities[each] for each in memory.entities if each in self.home.entities],
-            _LIKENESS_WHEN_UNSURE if math.exp(-paths[0].cost) < _SURE_HEARING else 1.0,
+            _LIKENESS_WHEN_UNSURE if math.exp(-paths[0].cost) < _SURE_HEARING else _LIKENESS,
         )
         best, share = likeliest(
             paths, self._parse, Turn(resolver, memory, partial(as_written, request.lattice))

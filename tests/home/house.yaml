@@ -53,6 +53,7 @@ cases:
   - {kind: part, room: Lounge, say: Turn on the worktop., expect: {light.worktop: "on"}}
   - {kind: part, room: Lounge, say: Pop the kettle on., expect: {switch.kettle: "on"}}
   - {kind: part, room: Lounge, say: Turn on the worktop light., expect: {light.worktop: "on"}}
+  - {kind: part, room: Lounge, say: Turn on the festune., expect: {light.patio: "on"}}
   - {kind: part, room: Kitchen, say: Switch off Noras lamp., expect: {light.nora: "off"}}
   - {kind: part, room: Kitchen, say: Turn off the TV backlight., expect: {light.backlight: "off"}}
   - {kind: place, room: Lounge, say: Kitchen lights on., expect: {light.kitchen: "on", light.worktop: "on"}}

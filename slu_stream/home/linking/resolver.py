@@ -20,7 +20,7 @@ DEVICES = frozenset(
     {"light", "switch", "fan", "cover", "lock", "valve", "climate", "media_player", "humidifier", "vacuum"}
 )
 _TIER = 0.21  # of strength, within which matches are as good as the best
-_SOUNDS_ALIKE = 0.75
+_SOUNDS_ALIKE, _SAME_PERSON = 0.75, 0.9
 _COLLECTIVE = ("light", "lighting")  # "the light" is all the light in a room
 
 
@@ -113,7 +113,10 @@ class Resolver:
             for others, likeness in respelled:
                 with suppress(Objection):
                     found = self._one(tuple(others), clause, search)
-                    return Found(found.entities, found.is_guess or likeness < self.trusted_likeness)
+                    # Tim and Tom are two people, however alike they sound.
+                    is_someone = any(word.endswith("'s") for word in set(words) - set(others))
+                    least = max(self.trusted_likeness, _SAME_PERSON * is_someone)
+                    return Found(found.entities, found.is_guess or likeness < least)
             for rest in self._without_a_strange_word(words):
                 with suppress(Objection):
                     if len(entities := self._one(rest, clause, search).entities) == 1:

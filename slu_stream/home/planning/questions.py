@@ -77,7 +77,7 @@ def weather(resolver: Resolver) -> Plan:
     if not stations:
         raise Objection("off topic", "Sorry, I have no weather report.")
     temperature = reading(stations[0], Aspect.TEMPERATURE)
-    said = speech.listed([state_of(stations[0]), *([temperature[1]] if temperature else [])])
+    said = speech.listed([*([temperature[1]] if temperature else []), state_of(stations[0])])
     step = Step("HassGetWeather", {"name": stations[0].id})
     return Plan([step], speech.sentence(f"it's {said}"), values=[stations[0].state])
 
