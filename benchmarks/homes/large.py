@@ -47,7 +47,9 @@ def through_the_pipeline(home_assistant, say, cases):
 
     def timed(text, **options):
         turn = say(text, **options)
-        began, ended = (datetime.fromisoformat(turn.events[each]["timestamp"]) for each in ("run-start", "run-end"))
+        began, ended = (
+            datetime.fromisoformat(turn.events[each]["timestamp"]) for each in ("run-start", "run-end")
+        )
         delays.append((ended - began).total_seconds())
         return turn
 

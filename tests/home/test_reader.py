@@ -153,7 +153,7 @@ def test_a_host_gets_only_what_it_asked_for(reader, text, fields, reason):
 def test_previous_stands_in_for_memory(reader):
     previous = {"intent": "HassTurnOn", "slots": [{"name": "name", "value": "switch.kettle"}]}
     result = reader.read(request("turn it off", previous=previous, memory=None))
-    assert (result.intent, slots(result)) == ("HassTurnOff", {"name": "switch.kettle"})
+    assert (result.intent, slots(result)) == ("HassTurnOff", {"name": "switch.kettle", "domain": "switch"})
     assert not {"speech", "memory", "expects_reply"} & set(
         re.findall(r'"(\w+)":', encode(result, "json").decode())
     )

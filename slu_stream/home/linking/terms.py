@@ -52,6 +52,7 @@ def phrases_in(terms: Sequence[Term]) -> Iterator[tuple[int, int, str]]:
             yield start, end, key_of(terms[start:end])
 
 
+@lru_cache(maxsize=4096)
 def _term(word: str) -> Term:
     stem, apostrophe, _ = word.partition("'")
     if apostrophe or len(word) < 3 or not word.endswith("s") or word.endswith(_NOT_PLURAL):

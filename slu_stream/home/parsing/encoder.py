@@ -51,11 +51,13 @@ class Encoder:
             "norm", states + tensors["positions"][: len(pieces)], tensors["marks"][[*piece_marks, 0]]
         )
         for layer in self._layers:
-            mixed = self._linear(f"{layer}.mix", _attend(self._linear(f"{layer}.qkv", states)))
-            states = self._norm(f"{layer}.mix_norm", states, mixed)
+            attended = _attend(self._linear(f"{layer}.qkv", states))
+            if layer == self._layers[-1]:  # only each word's first piece is wanted from here on
+                states, attended = states[starts], attended[starts]
+            states = self._norm(f"{layer}.mix_norm", states, self._linear(f"{layer}.mix", attended))
             wide = _gelu(self._linear(f"{layer}.widen", states))
             states = self._norm(f"{layer}.norm", states, self._linear(f"{layer}.narrow", wide))
-        return self._linear("output", states[starts])
+        return self._linear("output", states)
 
     def _linear(self, name: str, rows: Floats) -> Floats:
         return _product(rows, *(self._tensors[f"{name}.{part}"] for part in ("weight", "scale", "bias")))

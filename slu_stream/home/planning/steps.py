@@ -10,6 +10,7 @@ from slu_stream.home.planning.plan import Step
 from slu_stream.results import Value
 
 _MOST_NAMED = 4
+_FOR_ANY_DOMAIN = frozenset({"HassTurnOn", "HassTurnOff", "HassToggle", "HassSetPosition", "HassStopMoving"})
 # Intents that Home Assistant can apply to a whole area or floor.
 _COLLECTIVE_INTENTS = frozenset({"HassTurnOn", "HassTurnOff", "HassLightSet"})
 
@@ -19,7 +20,9 @@ def steps_for(orders: dict[Entity, Order], home: Home) -> Iterator[Step]:
         if order.intent in _COLLECTIVE_INTENTS and (whole := _whole(entities, home)):
             yield Step(order.intent, whole[0] | order.slots)
         else:
-            yield from (Step(order.intent, {"name": entity.id, **order.slots}) for entity in entities)
+            # With the domain, Home Assistant need not work out every other entity's names to find this one.
+            domain = {"domain": entities[0].domain} if order.intent in _FOR_ANY_DOMAIN else {}
+            yield from (Step(order.intent, {"name": each.id, **domain, **order.slots}) for each in entities)
 
 
 def wordings_for(orders: dict[Entity, Order], home: Home) -> Iterator[str]:
