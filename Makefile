@@ -16,7 +16,8 @@ demo: setup
 test: setup
 	$(BIN)/pytest
 
-# Real Whisper models, which it downloads, and a real Home Assistant where .ci/install-home-assistant has run.
+# Real Whisper models, which it downloads; a real Home Assistant, where .ci/install-home-assistant has run;
+# and the longest runs of restarts and swaps.
 test-slow: setup
 	$(BIN)/pytest -m slow
 

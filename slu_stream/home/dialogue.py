@@ -16,6 +16,7 @@ from slu_stream.home.speech import Objection
 
 OFF_TOPIC = "off topic"
 
+_TAKE_A_TIME = OPERATIONS | {Action.TIMER_START, Action.TIMER_ADD, Action.TIMER_SUBTRACT}
 _REFUSALS = {
     Action.NEGATED: ("negated", "All right, I haven't changed anything."),
     Action.SCHEDULED: (
@@ -82,6 +83,8 @@ class Turn:
             earlier = read or (() if self.memory.asked else self.memory.clauses)
             read.append(follow_up(clause, earlier[-1], self.memory, self.resolver) if earlier else clause)
         delays = [pair for clause in read for pair in clause.tagged if pair[1] == Tag.DELAY]
+        if any(clause.has(Tag.DELAY) and clause.action not in _TAKE_A_TIME for clause in read):
+            raise Objection("delay", "Sorry, I can only do that right now.")
         if delays and sum(clause.has(Tag.DELAY) for clause in read) < len(read):
             raise Objection(
                 "delay", "Sorry, I'm not sure which part should wait. Please ask for each by itself."

@@ -10,6 +10,7 @@ from slu_stream.home.linking.terms import terms_of
 from slu_stream.home.parsing.clause import Clause
 from slu_stream.home.parsing.labels import OPERATIONS, QUESTIONS, Action, Aspect, Tag
 from slu_stream.home.speech import Objection
+from slu_stream.words.languages import language_of
 
 MAX_CLAUSES = 8
 REFERRING = (Tag.THING, Tag.AND, Tag.PRONOUN, Tag.HERE, Tag.HOUSE, Tag.ALL, Tag.EXCEPT)
@@ -40,6 +41,8 @@ class Memory(msgspec.Struct, frozen=True, omit_defaults=True):
 
 def completed(waiting: Clause, reply: Clause, memory: Memory, resolver: Resolver) -> Clause | None:
     """The clause that was asked about, with the reply. None if the speaker has moved on."""
+    if any(word in language_of("en").negators for word, _ in reply.tagged) and reply.action == Action.MENTION:
+        return waiting  # "not the kitchen one" chooses nothing, so it is asked again
     if reply.action == Action.YES:
         return waiting.but(chosen=memory.options) if memory.asked == UNCONFIRMED else waiting
     entities = resolver.index.home.entities

@@ -19,6 +19,7 @@ def model(*arguments):
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).stdout
 
 
+@pytest.mark.slow
 async def test_a_shadow_model_is_inspected_promoted_and_rolled_back_while_serving(tmp_path):
     served = shutil.copy(starter.MODEL, tmp_path / "intent.model")
     served.chmod(0o640)

@@ -35,12 +35,14 @@ def outcome(heard):
     return heard.body["error"]["code"] if "error" in heard.body else heard.body["status"]
 
 
+@pytest.mark.slow
 async def test_every_request_has_a_result_across_a_kill_a_broker_restart_and_a_cut(tmp_path, mosquitto):
     requests = [{"id": str(number), "text": COMMAND} for number in range(1000)]
     report = await send_across_faults(tmp_path, mosquitto, requests, max_age=280)
     assert report["outcomes"] == {"ok": 1000}
 
 
+@pytest.mark.slow
 async def test_a_group_spreads_the_load_and_a_rolling_restart_loses_nothing(tmp_path, mosquitto):
     report = await restart_in_turn(tmp_path, mosquitto, [{"text": COMMAND}], members=2, rate=100, max_age=280)
     assert report["spread"] == [300, 300]
@@ -71,6 +73,7 @@ async def test_sigterm_finishes_the_work_in_hand_and_kill_leaves_a_will_but_no_o
             assert not list(tmp_path.glob("slu-stream-*"))
 
 
+@pytest.mark.slow
 async def test_a_request_that_kills_the_process_cannot_keep_it_down(tmp_path, mosquitto):
     async with Sender(mosquitto.port) as sender:
         with WorkerProcess(tmp_path, prelude=CRASH_ON_POISON, broker=mosquitto.url, max_age=280) as worker:

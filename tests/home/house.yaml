@@ -109,7 +109,6 @@ cases:
   - {kind: doors, room: Study, say: ["Is the front door locked?", "Is the safe locked?", Unlock it.], expect: {}}
   - {kind: following, room: Lounge, say: [Set the backlight to 20 percent., Brighter.], expect: {light.backlight: {brightness: 40}}}
   - {kind: question, room: Kitchen, say: "Where is Jose?", answer: "José is away"}
-  - {kind: unable, room: Study, say: Vacuum the kitchen., expect: {}}
   - {kind: unable, room: Study, say: Dim the lamp., expect: {}}
   - {kind: unable, room: Kitchen, say: Make the ceiling light green., expect: {}}
   - {kind: unable, room: Garage, say: Turn on the workbench light., expect: {}}
@@ -136,6 +135,10 @@ cases:
   - {kind: several, room: Lounge, say: Turn on the worktop strip and make it blue., expect: {light.worktop: {color: blue}}}
   - {kind: several, room: Lounge, say: Turn on the kettle and open the skylight., expect: {}}
   - {kind: following, room: Lounge, say: ["Is the side door locked?", Lock it.], expect: {lock.side: locked}}
+  - {kind: following, room: Lounge, say: ["Which lights are on upstairs?", Turn them off except Nora's lamp.], expect: {light.ivan: "off", light.guest: "off", switch.desk: "off"}}
+  - {kind: asking, room: Master bedroom, say: [Turn off the lamp., Not Nora's.], expect: {}}
+  - {kind: delay, room: Study, say: Put rice on the shopping list in ten minutes., expect: {}}
+  - {kind: doors, room: Study, say: Unlock the frond door and the side door., expect: {}}
   - {kind: following, room: Lounge, say: Turn it on., expect: {}}
   - {kind: amounts, room: Lounge, say: Dim the ceiling light by 15 percent., expect: {light.lounge: {brightness: 45}}}
   - {kind: amounts, room: Lounge, say: Dim the ceiling light to 15 percent., expect: {light.lounge: {brightness: 15}}}

@@ -51,6 +51,10 @@ def test_a_yes_does_not_choose_among_doors(reader):
     assert talk(reader, "open the door", "yes", room="Study").status == "rejected"
 
 
+def test_a_vacuum_that_cannot_clean_by_area_is_only_offered(reader):
+    assert talk(reader, "vacuum the kitchen").speech == "Do you want me to start the Dusty?"
+
+
 def test_it_after_a_timer_is_the_timer(reader):
     result = talk(reader, "set a pasta timer for nine minutes", "pause it", room="Study")
     assert (result.intent, slots(result)) == ("HassPauseTimer", {"name": "pasta"})

@@ -39,6 +39,7 @@ class Search:
 class Found(NamedTuple):
     entities: list[Entity]
     is_guess: bool = False  # to be confirmed before anything is done
+    by_sound: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,20 +53,21 @@ class Resolver:
 
     def find(self, clause: Clause, search: Search) -> Found:
         home = self.index.home
-        if clause.chosen:
-            return Found(
-                self._able([home.entities[each] for each in clause.chosen if each in home.entities], search)
-            )
         clause = self._with_own_room(clause)
         is_bare = not clause.has(Tag.THING, Tag.HERE, Tag.HOUSE, Tag.ALL)
         refers = self.referents and not clause.has(Tag.THING, Tag.HERE, Tag.HOUSE) and clause.has(Tag.PRONOUN)
-        if (refers or (is_bare and search.goes_on)) and any(map(search.able, self.referents)):
-            return Found(self._able(self.referents, search))
-        if refers and not search.implied:
+        if clause.chosen:
+            chosen = [home.entities[each] for each in clause.chosen if each in home.entities]
+            parts = [Found(self._able(chosen, search))]
+        elif (refers or (is_bare and search.goes_on)) and any(map(search.able, self.referents)):
+            parts = [Found(self._able(self.referents, search))]
+        elif refers and not search.implied:
             raise self._unable(self.referents)
-        parts = [self._or_guess(words, clause, search) for words in self._conjuncts(clause.things)]
+        else:
+            parts = [self._or_guess(words, clause, search) for words in self._conjuncts(clause.things)]
         entities = list(dict.fromkeys(entity for part in parts for entity in part.entities))
-        return Found(self._without_exceptions(entities, clause), any(part.is_guess for part in parts))
+        is_guess, by_sound = any(part.is_guess for part in parts), any(part.by_sound for part in parts)
+        return Found(self._without_exceptions(entities, clause), is_guess, by_sound)
 
     def among(self, words: Words, entities: Sequence[Entity]) -> list[Entity]:
         """Those that the words fit best."""
@@ -116,7 +118,7 @@ class Resolver:
                     # Tim and Tom are two people, however alike they sound.
                     is_someone = any(word.endswith("'s") for word in set(words) - set(others))
                     least = max(self.trusted_likeness, _SAME_PERSON * is_someone)
-                    return Found(found.entities, found.is_guess or likeness < least)
+                    return Found(found.entities, found.is_guess or likeness < least, by_sound=True)
             for rest in self._without_a_strange_word(words):
                 with suppress(Objection):
                     if len(entities := self._one(rest, clause, search).entities) == 1:
@@ -242,7 +244,8 @@ class Resolver:
     def _without_exceptions(self, entities: list[Entity], clause: Clause) -> list[Entity]:
         left_out = " ".join(" ".join(span) + " and" for span in clause.spans(Tag.EXCEPT)).split(" and")
         for words in filter(None, (tuple(part.split()) for part in left_out)):
-            if not (spared := set(self.among(words, entities))):
+            spared = set(self.among(words, entities))
+            if not spared and not clause.chosen:  # what was offered lacks its exceptions already
                 raise Objection(UNKNOWN_DEVICE, "Sorry, I'm not sure what to leave out.")
             entities = [entity for entity in entities if entity not in spared]
         if not entities:

@@ -29,15 +29,9 @@ def is_vague(clause: Clause, found: Found, resolver: Resolver) -> bool:
     if not clause.has(Tag.THING):
         return not clause.has(Tag.PRONOUN) or len(found.entities) > 1
     entrances = list(filter(is_entrance, found.entities))
+    if found.by_sound or (not entrances and clause.action not in (Action.OPEN, Action.ON)):
+        return True
     if len(entrances) > len(clause.things):
         return not clause.has(Tag.ALL) or any(entity.domain == "lock" for entity in entrances)
-    if clause.action not in (Action.OPEN, Action.UNLOCK, Action.ON) and not entrances:
-        return True
-    terms = [term.text for term in terms_of(clause.words(Tag.THING))]
-    is_here = resolver.room and all(entity.area == resolver.room.id for entity in entrances)
-    is_far_garage = terms == ["door"] and not is_here and any(each.domain == "cover" for each in entrances)
-    fitting = {match.entity for words in clause.things for match in resolver.index.matches(terms_of(words))}
-    is_misheard = (
-        len(clause.things) == 1 and "one" not in clause.things[0] and not fitting.issuperset(entrances)
-    )
-    return is_far_garage or is_misheard
+    is_just_door = [term.text for term in terms_of(clause.words(Tag.THING))] == ["door"]
+    return is_just_door and any(each.domain == "cover" and not resolver.is_here(each) for each in entrances)

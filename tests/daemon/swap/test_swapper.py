@@ -3,6 +3,8 @@ import gc
 import shutil
 import signal
 
+import pytest
+
 from benchmarks.models import retagged
 from benchmarks.rig import Sender, WorkerProcess, until
 from slu_stream import starter
@@ -25,6 +27,7 @@ def interpreters():
     return sum(type(thing) is Interpreter for thing in gc.get_objects())
 
 
+@pytest.mark.slow
 async def test_models_change_under_load_and_bad_ones_are_refused(tmp_path):
     model, other = shutil.copy(starter.MODEL, tmp_path / "intent.model"), tmp_path / "other"
     candidate = tmp_path / "candidate.model"
@@ -71,6 +74,7 @@ async def test_models_change_under_load_and_bad_ones_are_refused(tmp_path):
         )
 
 
+@pytest.mark.slow
 async def test_graph_grammar_and_value_lists_change_in_a_real_process(tmp_path, mosquitto):
     graph = shutil.copy(starter.GRAPH, tmp_path / "graph.ttl")
     grammar = shutil.copy(starter.GRAMMAR, tmp_path / "questions.grammar")

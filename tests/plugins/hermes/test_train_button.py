@@ -4,6 +4,7 @@ import asyncio
 import os
 
 import paho.mqtt.client as paho
+import pytest
 
 from benchmarks.rig import Mosquitto
 from slu_stream import starter
@@ -44,6 +45,7 @@ def substance(intent):
     return intent.intent.intent_name, intent.input, intent.raw_input, intent.asr_tokens, slots
 
 
+@pytest.mark.slow
 async def test_the_train_button_swaps_in_a_model_that_lasts(tmp_path):
     (tmp_path / "slots").mkdir()
     (tmp_path / "slots/lamps").write_text(LAMPS)
