@@ -18,6 +18,7 @@ from slu_speech import Converter, Recogniser, Recording, Transcript, open_recogn
 from slu_stream import Host, InputError, Vocabulary
 from slu_wyoming.frames import read_data
 from slu_wyoming.lattices import Lattices
+from slu_wyoming.link.house import base_language
 
 TRANSCRIPT_SECONDS = 20.0  # after the audio's end. Home Assistant itself would wait for ever
 _POLL_SECONDS = 0.05
@@ -58,7 +59,7 @@ class Transcriber:
         """Raises InputError if the recogniser cannot be had, or does not know the language."""
         vocabulary = await self._vocabulary()
         recogniser = await asyncio.wrap_future(self._open(vocabulary.language))
-        spoken = language.replace("_", "-").partition("-")[0].lower() if language else vocabulary.language
+        spoken = base_language(language) if language else vocabulary.language
         steering = vocabulary if spoken == vocabulary.language else Vocabulary(spoken)
         return await asyncio.wrap_future(self._thread.submit(recogniser.hear, samples, steering))
 

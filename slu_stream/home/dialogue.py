@@ -7,12 +7,13 @@ from slu_stream.home.linking.index import ROUTINES
 from slu_stream.home.linking.resolver import Resolver
 from slu_stream.home.linking.terms import SAME, terms_of
 from slu_stream.home.memory import MAX_CLAUSES, REFERRING, Memory, completed, follow_up
-from slu_stream.home.parsing.clause import Clause, Words
+from slu_stream.home.parsing.clause import Clause
 from slu_stream.home.parsing.labels import OPERATIONS, QUESTIONS, Action, Aspect, Tag
 from slu_stream.home.planning import errands, questions
 from slu_stream.home.planning.operations import operate
 from slu_stream.home.planning.plan import Plan, Step
 from slu_stream.home.speech import Objection
+from slu_stream.words.languages import Words
 
 OFF_TOPIC = "off topic"
 

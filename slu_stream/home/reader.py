@@ -16,7 +16,7 @@ from slu_stream.home.parsing.parser import Parse, english_parser
 from slu_stream.home.planning.plan import INTENTS
 from slu_stream.home.speech import Objection
 from slu_stream.home.weighing import Reading, likeliest
-from slu_stream.intent.rejection import LOW_CONFIDENCE, NOT_ALLOWED, TWO_COMMANDS
+from slu_stream.intent.rejection import LOW_CONFIDENCE, NOT_ALLOWED, SUREST, TWO_COMMANDS
 from slu_stream.intent.vocabulary import within_limit
 from slu_stream.lattice import as_written, best_paths
 from slu_stream.messages import Request
@@ -24,7 +24,6 @@ from slu_stream.results import Alternative, Answer, Command, Result, Slot, Vocab
 
 THRESHOLD = 0.55
 _TO_LET_IN = 0.85  # the least confidence with which a door is unlocked or opened unasked
-_SUREST = 0.9999  # so that a threshold of 1 accepts nothing
 
 _PATHS = 8
 _SURE_HEARING = 0.95  # a best path's share
@@ -92,7 +91,7 @@ class HomeReader:
         best, share = likeliest(
             paths, self._parse, Turn(resolver, memory, partial(as_written, request.lattice))
         )
-        return best, min(round(share, 4), _SUREST)
+        return best, min(round(share, 4), SUREST)
 
     def _parse(self, words: Sequence[str]) -> list[Parse]:
         is_readable = words and self._parser.encoder.fits(words)

@@ -15,7 +15,7 @@ from slu_stream.intent.hypothesis import Hypothesis, Situation
 from slu_stream.intent.model import Model
 from slu_stream.intent.network.decoder import NetworkDecoder
 from slu_stream.intent.network.encoder import Encoder, Encoding
-from slu_stream.intent.rejection import Evidence
+from slu_stream.intent.rejection import SUREST, Evidence
 from slu_stream.intent.roles.accounting import Accountant, Audit
 from slu_stream.intent.roles.migration import wordings_of
 from slu_stream.intent.roles.tagging import open_tagger
@@ -27,7 +27,6 @@ from slu_stream.results import Alternative, Slot
 from slu_stream.words.languages import language_of
 
 _MAX_WRITTEN = 16  # slots; cutting each from the original reads the whole text
-_SUREST = 0.9999  # so that a threshold of 1 accepts nothing
 
 
 class Classifier:
@@ -69,7 +68,7 @@ class Classifier:
             winner = replace(winner, filled=[each for each in winner.filled if each not in audit.idle])
             fused = replace(fused, hypothesis=winner)
         scores = named_scores(schema, encoding, fused, transcript, audit)
-        sureness = min(round(confidence(scores, config), 4), _SUREST) if fused.intents else 0.0
+        sureness = min(round(confidence(scores, config), 4), SUREST) if fused.intents else 0.0
 
         evidence = Evidence(
             fused,

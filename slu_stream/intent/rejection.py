@@ -15,6 +15,8 @@ from slu_stream.intent.roles.wording import CONTENT, DIRECTIONS
 from slu_stream.intent.schema import Speech
 from slu_stream.words.languages import Language
 
+SUREST = 0.9999  # so that a threshold of 1 accepts nothing
+
 LOW_CONFIDENCE = "low confidence"
 TWO_COMMANDS = "more than one command"
 MISSING_SLOT = "missing slot"

@@ -9,9 +9,10 @@ from slu_stream.home import speech
 from slu_stream.home.home import Area, Entity
 from slu_stream.home.linking.index import MAX_TERMS, ROUTINES, Match, NameIndex
 from slu_stream.home.linking.terms import EXACT, IMPLIED, LOOSE, SAME, Term, key_of, terms_of, thesaurus
-from slu_stream.home.parsing.clause import Clause, Words
+from slu_stream.home.parsing.clause import Clause
 from slu_stream.home.parsing.labels import Tag
 from slu_stream.home.speech import Objection
+from slu_stream.words.languages import Words
 
 Test = Callable[[Entity], bool]
 

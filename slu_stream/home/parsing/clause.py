@@ -7,8 +7,8 @@ import msgspec
 
 from slu_stream.home.parsing.encoder import MAX_PIECES
 from slu_stream.home.parsing.labels import Action, Aspect, Tag
+from slu_stream.words.languages import Words
 
-Words = tuple[str, ...]
 _Word = Annotated[str, msgspec.Meta(max_length=256)]
 
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from slu_stream.home.parsing.clause import Clause, Words
+from slu_stream.home.parsing.clause import Clause
 from slu_stream.home.parsing.labels import Action, Tag
 from slu_stream.home.speech import Objection
+from slu_stream.words.languages import Words
 from slu_stream.words.numbers import find_numbers, read_duration, unglue
 
 Unit = Literal["", "%", "°", "°C", "°F", "K"]
