@@ -31,10 +31,10 @@ gpu:
 	$(PYTHON) -m benchmarks.gpu
 
 # The graph, the models and the grammar. The word vectors carry over from the model that is there.
-# DATA is the benchmarks' folder, for the training parts of HWU64 and CLINC150.
+# DATA is the benchmarks' folder, for the training parts of HWU64, CLINC150, Spider and WebQuestions.
 starter: setup
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[starter]'
 	$(BIN)/python -m tools.build_countries
 	$(BIN)/python -m tools.roles $(DATA)
 	$(BIN)/python -m tools.build_starter $(DATA)
-	$(BIN)/python -m tools.build_grammar
+	$(BIN)/python -m tools.build_grammar $(DATA)

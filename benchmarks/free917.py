@@ -2,20 +2,20 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
 
 from slu_stream.files import read_rows
 from slu_stream.qa.corpus import Example
+from slu_stream.qa.english import FUNCTION_TAGS, lemmas
 from slu_stream.qa.forms import And, Count, Entity, Form, Join, Number, Relation, intersect
 from slu_stream.qa.graph.graph import Graph
-from slu_stream.qa.graph.options import StoreOptions
-from slu_stream.qa.graph.store import Literal
 from slu_stream.qa.graph.survey import survey
-from slu_stream.qa.graph.vocabulary import RDF, RDFS, SKOS, XSD
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS, lemmas
-from slu_stream.qa.syntax.parser import Parse
+from slu_stream.qa.store.base import Literal, Row
+from slu_stream.qa.store.options import StoreOptions
+from slu_stream.qa.store.vocabulary import RDF, RDFS, SKOS, XSD
+from slu_stream.qa.syntax.parser import Forest
 from slu_stream.qa.syntax.tokens import Token, expanded
 from slu_stream.qa.syntax.treebank import NAME, NUMERAL, ROOT, binarised, simplified
 from slu_stream.qa.syntax.trees import Tree, read_tree, tagged
@@ -26,6 +26,16 @@ LABEL = RDFS + "label"
 ALIAS = SKOS + "altLabel"
 TYPE = RDF + "type"
 YEAR = Literal("2000", XSD + "integer")
+
+
+class NoFacts:
+    """A store in which every form denotes nothing."""
+
+    def query(self, sparql: str, timeout: float) -> list[Row]:
+        return []
+
+    def close(self) -> None:
+        pass
 
 
 def read_lexicon(path: Path) -> list[list[str]]:
@@ -47,7 +57,7 @@ def open_graph(folder: Path) -> Graph:
             (predicate, ALIAS, Literal(phrase)),
         ]
         triples += [(one, predicate, other), (predicate, LABEL, Literal(predicate.rpartition(".")[2]))]
-    return Graph(None, survey(dict.fromkeys(triples), "en"), {}, StoreOptions())
+    return Graph(NoFacts(), survey(dict.fromkeys(triples), "en"), {}, StoreOptions())
 
 
 def read_split(path: Path) -> Iterator[Example]:
@@ -108,7 +118,9 @@ class SuppliedTrees:
     def __init__(self, examples: Sequence[Example]) -> None:
         self._trees = {letters("".join(expanded(example.words))): example.tree for example in examples}
 
-    def parse(self, tokens: Sequence[Token], count: int) -> list[Parse]:
+    def parse(
+        self, tokens: Sequence[Token], breadth: float, phrases: Iterable[tuple[int, int]] = ()
+    ) -> Forest:
         tree = self._trees[letters("".join(token.text for token in tokens))]
         ends = list(accumulate(len(letters(word)) for word in tree.words()))
         starts = accumulate((len(letters(token.text)) for token in tokens), initial=0)
@@ -127,7 +139,7 @@ class SuppliedTrees:
                 "NP", tuple(Tree("NP", (tagged(token.tag or tag, token.text),)) for token in next(waiting))
             )
 
-        return [Parse(0.0, Tree(ROOT, (simplified(binarised(refilled(tree))),)))]
+        return Forest.of(Tree(ROOT, (simplified(binarised(refilled(tree))),)))
 
 
 def letters(text: str) -> str:

@@ -12,10 +12,10 @@ import numpy as np
 
 from slu_stream.files import read_rows
 from slu_stream.qa.graph.graph import Graph
-from slu_stream.qa.graph.options import StoreOptions
-from slu_stream.qa.graph.store import StoreUnavailableError
 from slu_stream.qa.graph.values import same_answers
 from slu_stream.qa.notation import read_form
+from slu_stream.qa.store.base import StoreUnavailableError
+from slu_stream.qa.store.options import StoreOptions
 
 
 def main() -> None:

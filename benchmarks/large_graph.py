@@ -20,9 +20,10 @@ import numpy as np
 
 from slu_stream.lattice import from_text
 from slu_stream.qa.graph.graph import Graph
-from slu_stream.qa.graph.options import StoreOptions
 from slu_stream.qa.graph.values import same_answers
+from slu_stream.qa.nlg.sentences import Speaker
 from slu_stream.qa.notation import read_form
+from slu_stream.qa.store.options import StoreOptions
 
 PEOPLE_PER_COMPANY, PEOPLE_PER_CITY = 20, 100
 TRIPLES_PER_PERSON = 6.25
@@ -92,7 +93,7 @@ def measure(path: Path, triples: int, forms_only: bool) -> None:
     ask: Callable[[str, str], list]
     if forms_only:
         graph = Graph.open(path)
-        ask = lambda _, form: graph.answer(read_form(form, graph.prefixes)).values  # noqa: E731
+        ask = lambda _, form: Speaker(graph).answer(read_form(form, graph.prefixes)).values  # noqa: E731
     else:
         from slu_stream.qa.answerer import Answerer
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from slu_stream.qa.answerer import Answerer
-from slu_stream.qa.evaluation import read_cases
+from slu_stream.qa.corpus import read_cases
 
 
 def main() -> None:

@@ -3,24 +3,29 @@
 python -m benchmarks.transducer_paper DATA_FOLDER [--corpus geoquery|free917] [--dev]
 
 As in the paper, each grammar is induced from its corpus alone, has no back-off rules for structure, and
-always answers with its best reading.
+always answers: with the best of its first few readings that is not empty, or else with the first.
 """
 
 import argparse
 import statistics
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 
 from benchmarks import free917
 from slu_stream import starter
+from slu_stream.qa.abstain.evidence import is_empty
+from slu_stream.qa.abstain.judge import MAX_EXECUTED
 from slu_stream.qa.corpus import Example, read_examples
 from slu_stream.qa.evaluation import COVERED_READINGS
 from slu_stream.qa.grammar import Grammar
 from slu_stream.qa.graph.graph import Graph, collector_paused
 from slu_stream.qa.graph.values import same_answers
+from slu_stream.qa.induction.course import Course
 from slu_stream.qa.induction.mapping import Limits
-from slu_stream.qa.induction.training import Course, Settings, Trainer
-from slu_stream.qa.reader import Reader, Reading
+from slu_stream.qa.induction.training import Settings, Trainer
+from slu_stream.qa.readings import Reading
+from slu_stream.qa.semantic_parser import SemanticParser
 from slu_stream.words.vectors import WordVectors
 
 LIMITS = [Limits(), *(Limits(depth=d) for d in range(1, 6)), *(Limits(variables=n) for n in range(1, 6))]
@@ -66,11 +71,11 @@ def table(
 
     scores: dict[tuple[str, ...], str] = {}  # limits that give the same rules give the same grammar
     for limits in rows:
-        settings = Settings(limits, epochs=2, back_off=False)
+        settings = Settings(limits, rounds=2, back_off=False, calibrate=False)
         rules = tuple(trainer.induce(settings))
         if rules not in scores:
-            reader = Reader(trainer.weighted(list(rules), settings), graph, vectors, parser=trees)
-            scores[rules] = score(reader, test, is_right, has_facts)
+            parser = SemanticParser(trainer.weighted(list(rules), settings), graph, vectors, parser=trees)
+            scores[rules] = score(parser, test, is_right, has_facts)
         times = [1000 * seconds for seconds in trainer.report.mapping_seconds]
         spread = ", ".join(
             f"{f(times):.1f}" for f in (statistics.mean, statistics.median, max, statistics.stdev)
@@ -83,12 +88,14 @@ def table(
 
 
 def score(
-    reader: Reader, test: list[Example], is_right: Callable[[Reading, Example], bool], has_facts: bool
+    parser: SemanticParser, test: list[Example], is_right: Callable[[Reading, Example], bool], has_facts: bool
 ) -> str:
     right = covered = 0
     for example in test:
-        readings = reader.read(reader.analyse(example.words))
-        best = next(reader.executed(readings) if has_facts else iter(readings), None)
+        readings = parser.read(parser.analyse(example.words))
+        tried = readings[:MAX_EXECUTED] if has_facts else []
+        filled = (each for each in tried if not is_empty(each.form, parser.graph.values(each.form)))
+        best = next(chain(filled, readings), None)
         right += best is not None and is_right(best, example)
         covered += any(is_right(reading, example) for reading in readings[:COVERED_READINGS])
     return f"{right / len(test):.2f} | {covered / len(test):.2f}"

@@ -1,14 +1,17 @@
 """The whole pipeline in one process, with no bus: what `predict` and Python programs use."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from slu_stream.errors import InputError
 from slu_stream.messages import Request, decode
 from slu_stream.payloads import pack
 from slu_stream.pipeline import QUESTION_INTENTS, Interpreter
+from slu_stream.qa.store.options import StoreOptions
 from slu_stream.results import Result, Vocabulary
 
 if TYPE_CHECKING:
@@ -33,8 +36,23 @@ class Engine:
         lexicon: File | None = None,
         device: str = "auto",
         threshold: float | None = None,
+        answer_threshold: float | None = None,
         question_intents: Iterable[str] = QUESTION_INTENTS,
+        store_deadline: float = StoreOptions.deadline,
+        store_token: str | None = None,
+        store_tls_ca: File | None = None,
+        store_classes: Iterable[str] = (),
     ) -> None:
+        if not 0 < store_deadline < math.inf:
+            raise InputError(f"store_deadline: expected a number of seconds above 0, not {store_deadline}")
+        store = StoreOptions(
+            deadline=store_deadline,
+            token=store_token,
+            tls_ca=fspath(store_tls_ca) if store_tls_ca else None,
+            classes=(store_classes,) if isinstance(store_classes, str) else tuple(store_classes),
+        )
+        if answer_threshold is not None and not 0 <= answer_threshold <= 1:
+            raise InputError(f"answer_threshold: expected a number from 0 to 1, not {answer_threshold}")
         self._interpreter = Interpreter(
             _path(model),
             values=_path(values),
@@ -47,7 +65,13 @@ class Engine:
         def answerer() -> "Answerer":
             from slu_stream.qa.answerer import Answerer
 
-            return Answerer(_path(grammar), fspath(kb) if kb else None, lexicon=_path(lexicon))
+            return Answerer(
+                _path(grammar),
+                fspath(kb) if kb else None,
+                lexicon=_path(lexicon),
+                store=store,
+                threshold=answer_threshold,
+            )
 
         self._answerer = answerer
         if grammar or kb or lexicon:  # the user's files fail now; the starter's can wait for a question

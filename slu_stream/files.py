@@ -47,6 +47,11 @@ def _opened(path: Path) -> Iterator[BinaryIO | BufferedIOBase]:
         raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
 
 
+def format_suffix(path: Path) -> str:
+    """The suffix that tells the format, in lower case: that of `a.CSV.gz` is `.csv`."""
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
 def read_bytes(path: Path, limit: int | None = None) -> bytes:
     """A file's content; `-` is standard input and `.gz` is unpacked."""
     with _opened(path) as file:

@@ -19,12 +19,13 @@ from slu_stream.intent.model import Model, load_model
 from slu_stream.intent.vocabulary import vocabulary_of
 from slu_stream.lattice import from_text
 from slu_stream.messages import Request
-from slu_stream.results import Alternative, Command, Result, Vocabulary
+from slu_stream.results import Alternative, Answer, Command, Result, Vocabulary
 
 if TYPE_CHECKING:
     from slu_stream.home.reader import HomeReader
 
-QUESTION_INTENTS = ("question", "qa_*")
+QUESTION = "question"
+QUESTION_INTENTS = (QUESTION, "qa_*")
 
 
 class Interpreter:
@@ -53,6 +54,8 @@ class Interpreter:
         """If set, it reads the commands, and the model keeps only what a home does not cover."""
         self._is_starter, self._vocabulary = model is None, vocabulary_of(loaded.schema)
         self._threshold = loaded.config.threshold if threshold is None else threshold
+        question_intents = list(question_intents)
+        self._asks_home_graph = any(fnmatchcase(QUESTION, glob) for glob in question_intents)
         self._questions = {
             name for glob in question_intents for name in self._intents if fnmatchcase(name, glob)
         }
@@ -70,7 +73,9 @@ class Interpreter:
 
     @property
     def intents(self) -> list[str]:
-        return sorted({*self._intents, *self.home.intents}) if self.home else self._intents
+        if not self.home:
+            return self._intents
+        return sorted({*self._intents, *self.home.intents, *[QUESTION] * self._asks_home_graph})
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -89,7 +94,18 @@ class Interpreter:
         return results
 
     def needs_answer(self, request: Request, result: Result) -> bool:
-        return request.final and result.intent in self._questions
+        """If so, `add_answer` completes the result."""
+        if not request.final:
+            return False
+        if result.intent in self._questions:
+            return True
+        home = self.home
+        return bool(
+            home and self._may_refer(request) and (result.intent == QUESTION or home.may_be_question(result))
+        )
+
+    def _may_refer(self, request: Request) -> bool:
+        return self._asks_home_graph and (request.intents is None or QUESTION in request.intents)
 
     def _classify(self, requests: Sequence[Request]) -> list[Decision]:
         situations = [Situation(each.intents, each.implied) for each in requests]
@@ -103,10 +119,14 @@ class Interpreter:
             if own.intent and own.intent not in self._questions and decision.hypothesis.by_grammar:
                 return own
         result = home.read(request)
-        if result.reason == "off topic" and self._questions:
+        if (result.reason == "off topic" or home.refers(result)) and self._questions:
             other = self._result(request, *self._classify([request]))
             if other.intent in self._questions:
                 return other
+        if home.refers(result):
+            result.reason = "off topic"
+            if self._may_refer(request):
+                _make_question(result, request)
         result.model = self.model_id
         return result
 
@@ -141,6 +161,23 @@ class Interpreter:
         situation = decision.evidence.situation
         sentence = Sentence(self.classifier, request.lattice, decision.transcript, situation, self._threshold)
         return take_turn(sentence, decision, request.supports or (), previous)
+
+
+def add_answer(result: Result, request: Request, answer: Answer, text: str) -> None:
+    """`text` is what the answer rests on. The home reader's refusal stands unless there is an answer."""
+    if result.status == "rejected":
+        if answer.status != "answered":
+            return
+        result.confidence = answer.confidence
+        _make_question(result, request)
+    result.answer, result.text = answer, text or result.text
+
+
+def _make_question(result: Result, request: Request) -> None:
+    result.status, result.intent, result.reason = "ok", QUESTION, None
+    result.alternatives = [Alternative(QUESTION, result.confidence)]
+    result.commands = None if request.supports is None else [Command(QUESTION, result.confidence, [])]
+    result.speech = result.memory = result.expects_reply = None
 
 
 def _with_values(model: Model, path: Path) -> Model:

@@ -37,6 +37,8 @@ class Answer:
     values: list[Value]
     speech: str
     sparql: str | None
+    confidence: float = 0.0  # the probability that the best reading is right
+    unknown_word: str | None = None  # the word for want of which the status is `unknown`
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,13 @@ def need(program):
     return path
 
 
+def need_file(path):
+    """Likewise for a file that a package installs."""
+    if not path.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{path} is not installed")
+    return path
+
+
 def need_module(name):
     """Likewise for a library that `make setup` cannot install."""
     return import_module(name) if os.environ.get("CI") else pytest.importorskip(name)

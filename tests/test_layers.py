@@ -15,7 +15,7 @@ LAYERS = [
     {"messages"},
     {"intent", "qa"},
     {"lattice"},
-    {"words"},
+    {"tables", "words"},
     {"extensions", "files", "host", "payloads"},
     {"arrays", "errors", "results", "starter"},
 ]

@@ -39,7 +39,8 @@ CLASSES = {
 PREDICATES = {
     "capital": "capital|capital city|seat of government",
     "population": "population|people|inhabitants|residents|populous|populated|people live|number of people",
-    "area": "area (square kilometres)|size|surface area|land area|square kilometres|square kilometers",
+    "area": "area (square kilometres)|size|big|large|surface area|land area"
+    "|square kilometres|square kilometers",
     "borders": "borders|neighbour|neighbor|neighbouring|neighboring|next to|adjacent to|shares a border with",
     "continent": "continent|in|located in",
     "country": "country|in|located in",

@@ -4,11 +4,12 @@ import gzip
 import json
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from slu_stream.qa.lexicon.english import THESAURUS
+from slu_stream.qa.english import THESAURUS
 from slu_stream.words.sounds import log_frequency
 
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
@@ -79,6 +80,17 @@ class WordNet:
                     add(words, target, POINTERS[kind] * own)
         return found
 
+    def pertainyms(self) -> Iterator[tuple[str, str]]:
+        """Each proper adjective of one word, with the name that it comes from: "french" and "france"."""
+        for key, synset in self.synsets.items():
+            for kind, target, source_word, target_word in synset.pointers if key[0] == "a" else ():
+                if (
+                    kind == "\\"
+                    and (word := synset.words[source_word - 1]) in synset.proper
+                    and word.isalpha()
+                ):
+                    yield word, self.synsets[target].words[target_word - 1].replace("_", " ")
+
     def entry(self, word: str) -> str:
         parts = " ".join(f"{part}{self.uses[word][part] + len(s)}" for part, s in self.senses[word].items())
         files = [self.synsets[sense].subject for sense in self.senses[word].get("n", [])[:2]]
@@ -119,6 +131,7 @@ def main() -> None:
         },
         "irregular": {form: " ".join(of) for form, of in net.irregular.items() if of and form.isalpha()},
     }
+    content["pertains"] = dict(reversed(list(net.pertainyms())))
     THESAURUS.write_bytes(gzip.compress(json.dumps(content, separators=(",", ":")).encode(), mtime=0))
     header = [line for line in (folder / "data.adj").read_text().splitlines() if line.startswith(" ")]
     licence = "\n".join(line.strip().partition(" ")[2] for line in header)

@@ -35,6 +35,10 @@ DeviceOption = Annotated[Device, typer.Option(help="Where the network runs.")]
 ThresholdOption = Annotated[
     float | None, typer.Option(min=0, max=1, help="Reject below this confidence. Default: the model's.")
 ]
+AnswerThresholdOption = Annotated[
+    float | None,
+    typer.Option(min=0, max=1, help="Answer `unknown` below this confidence. Default: the grammar's."),
+]
 ConfigOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="TOML settings. SLU_* variables and flags override them.")
 ]

@@ -5,6 +5,7 @@ import json
 import sys
 from contextlib import closing
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,16 +20,30 @@ from slu_stream.files import blamed_on, check_writable, read_lines
 
 if TYPE_CHECKING:
     from slu_stream.qa.answerer import Answerer
-    from slu_stream.qa.graph.options import StoreOptions
+    from slu_stream.qa.store.options import StoreOptions
 
 app = typer.Typer(help="Questions to a knowledge graph.", rich_markup_mode=None)
 
 
 @app.command()
 def train(
-    file: Annotated[Path, typer.Argument(help="JSON Lines of `question` and `ldcs`.")],
+    files: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="FILE",
+            help="JSON Lines, CSV or TSV of `question` with `answers`, `sparql` or `ldcs`. "
+            "Or a folder, for each folder in it that has a graph file and questions.*",
+        ),
+    ],
     out: Annotated[Path, typer.Option(metavar="GRAMMAR", help="Where to write the grammar.")],
-    kb: options.KbOption = None,
+    kb: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FILE_OR_URL",
+            help="RDF file or SPARQL endpoint: for all files, or one each. Default: the starter's countries.",
+        ),
+    ] = None,
+    lexicon: options.LexiconOption = None,
     max_depth: Annotated[
         int | None,
         typer.Option(metavar="D", min=1, help="How deep a rule's variables may lie. Default: any."),
@@ -39,28 +54,33 @@ def train(
     seed: Annotated[int, typer.Option(metavar="N", help="For the order of the examples.")] = 0,
 ) -> None:
     """Induce rules and weights from examples. They add to the starter's grammar."""
-    from slu_stream.qa.corpus import read_examples
+    from slu_stream.qa.courses import files_by_graph, open_courses
     from slu_stream.qa.grammar import load_grammar, save_grammar
-    from slu_stream.qa.graph.graph import Graph
     from slu_stream.qa.induction.mapping import Limits
-    from slu_stream.qa.induction.training import Course, Settings, Trainer
+    from slu_stream.qa.induction.training import Settings, Trainer
+    from slu_stream.qa.lexicon_file import open_lexicon
+    from slu_stream.qa.linking.entities import EntityLinker
     from slu_stream.qa.probes import with_probes
     from slu_stream.words.vectors import WordVectors
 
-    check_writable(out, [file, Path(kb or starter.GRAPH)])
-    with closing(Graph.open(kb or starter.GRAPH, _store_options())) as graph:
-        examples = list(read_examples(file, graph))
-        if not examples:
-            raise InputError(f"{file}: there are no questions")
-        vectors = WordVectors.load(starter.MODEL)
-        trainer = Trainer([Course(graph, examples)], load_grammar(starter.GRAMMAR)[0], vectors, track=tracked)
+    sources = files_by_graph(files, kb or [])
+    if lexicon and len(sources) > 1:
+        raise InputError(f"--lexicon is for one graph, and there are {len(sources)}")
+    check_writable(out, chain(map(Path, sources), *sources.values(), [lexicon] if lexicon else []))
+    with open_courses(sources, _store_options()) as courses:
+        graph = courses[0].graph
+        base, vectors = load_grammar(starter.GRAMMAR)[0], WordVectors.load(starter.MODEL)
+        if lexicon:
+            words = open_lexicon(lexicon, base, graph, EntityLinker(graph), vectors)
+            courses = [courses[0]._replace(user_words=words)]
+        trainer = Trainer(courses, base, vectors, track=tracked)
         grammar = trainer.train(Settings(Limits(max_depth, max_vars), seed=seed))
     save_grammar(with_probes(grammar, vectors), out)
     report = trainer.report
     for question in report.unreachable[:5]:
         typer.echo(f"No derivation gives the logical form or the answers of: {question}", err=True)
     typer.echo(
-        f"Wrote {out}: {len(grammar.rules):,} rules. Of {len(examples):,} examples, "
+        f"Wrote {out}: {len(grammar.rules):,} rules. Of {report.examples:,} examples, "
         f"{len(report.unreachable):,} could not be derived.",
         err=True,
     )
@@ -72,6 +92,7 @@ def answer(
     kb: options.KbOption = None,
     grammar: options.GrammarOption = None,
     lexicon: options.LexiconOption = None,
+    answer_threshold: options.AnswerThresholdOption = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="Show tree, rules, logical form and query on standard error.")
     ] = False,
@@ -81,7 +102,7 @@ def answer(
     from slu_stream.qa import explanation
     from slu_stream.results import Alternative, Result
 
-    with closing(_answerer(grammar, kb, lexicon)) as answerer:
+    with closing(_answerer(grammar, kb, lexicon, answer_threshold)) as answerer:
         for place, line in read_lines(file):
             result, _ = decode(line)
             if isinstance(request := result, Request):
@@ -106,18 +127,19 @@ def answer(
 @app.command("eval")
 def evaluate(
     file: Annotated[
-        Path, typer.Argument(help="JSON Lines of `question`, `lattice` or `nbest`, with `answers` or `ldcs`.")
+        Path, typer.Argument(help="Questions as for `train`. In JSON Lines, also a `lattice` or an `nbest`.")
     ],
     kb: options.KbOption = None,
     grammar: options.GrammarOption = None,
     lexicon: options.LexiconOption = None,
+    answer_threshold: options.AnswerThresholdOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
     """Measure accuracy and coverage against known answers."""
-    from slu_stream.qa import evaluation
+    from slu_stream.qa import corpus, evaluation
 
-    with closing(_answerer(grammar, kb, lexicon)) as answerer:
-        cases = list(evaluation.read_cases(file, answerer.graph))
+    with closing(_answerer(grammar, kb, lexicon, answer_threshold)) as answerer:
+        cases = list(corpus.read_cases(file, answerer.graph))
         with blamed_on(file):
             scores = evaluation.evaluate(answerer, cases)
     if as_json:
@@ -136,9 +158,11 @@ def _store_options() -> "StoreOptions":
     return load_settings().store_options()
 
 
-def _answerer(grammar: Path | None, kb: str | None, lexicon: Path | None) -> "Answerer":
+def _answerer(
+    grammar: Path | None, kb: str | None, lexicon: Path | None, threshold: float | None
+) -> "Answerer":
     from slu_stream.qa.answerer import Answerer
 
-    answerer = Answerer(grammar, kb, lexicon=lexicon, store=_store_options())
+    answerer = Answerer(grammar, kb, lexicon=lexicon, store=_store_options(), threshold=threshold)
     gc.freeze()  # else each full collection walks the whole graph, in the middle of some question
     return answerer

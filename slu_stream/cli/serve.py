@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from slu_stream.cli.options import (
+    AnswerThresholdOption,
     ConfigOption,
     Device,
     GrammarOption,
@@ -34,6 +35,7 @@ def serve(
     grammar: GrammarOption = None,
     kb: KbOption = None,
     lexicon: LexiconOption = None,
+    answer_threshold: AnswerThresholdOption = None,
     question_intents: Annotated[
         list[str] | None, _text("GLOB", "Intents that are questions; repeatable. Default: question, qa_*.")
     ] = None,
@@ -62,6 +64,9 @@ def serve(
     store_username: Annotated[str | None, _text("NAME", "For the endpoint.", _STORE)] = None,
     store_password_file: Annotated[Path | None, _text("FILE", "That user's password.", _STORE)] = None,
     store_token_file: Annotated[Path | None, _text("FILE", "A bearer token instead.", _STORE)] = None,
+    store_tls_ca: Annotated[
+        Path | None, _text("FILE", "Authorities to trust for it, in PEM.", _STORE)
+    ] = None,
 ) -> None:
     """Understand requests from MQTT and publish the results. Changed files are swapped in while serving."""
     flags = {name: value for name, value in locals().items() if name != "config" and value != []}

@@ -13,7 +13,7 @@ from msgspec import Meta
 from slu_stream.daemon.conversion import Secret, convert, from_table, from_variables
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, read_text
-from slu_stream.qa.graph.options import StoreOptions
+from slu_stream.qa.store.options import StoreOptions
 
 FORMAT = 1
 
@@ -34,6 +34,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     grammar: Path | None = None
     kb: str | None = None
     lexicon: Path | None = None
+    answer_threshold: Annotated[float, Meta(ge=0, le=1)] | None = None
     question_intents: tuple[str, ...] = ("question", "qa_*")
     store_engine: Literal["oxigraph", "rdflib"] = StoreOptions.engine
     store_deadline: Seconds = StoreOptions.deadline
@@ -42,6 +43,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     store_password_file: Path | None = None
     store_token: Secret | None = None
     store_token_file: Path | None = None
+    store_tls_ca: Path | None = None
     store_classes: tuple[str, ...] = ()
     store_language: str = StoreOptions.language
     store_user_agent: str = StoreOptions.user_agent
@@ -105,6 +107,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
             username=self.store_username,
             password=reveal(self.store_password, self.store_password_file),
             token=reveal(self.store_token, self.store_token_file),
+            tls_ca=str(self.store_tls_ca) if self.store_tls_ca else None,
             classes=self.store_classes,
             language=self.store_language,
             user_agent=self.store_user_agent,

@@ -76,6 +76,8 @@ class Worker:
 
     def reload(self) -> None:
         self._swapper.reload()
+        if self._question_queue:
+            self._question_queue.process.resume()
 
     async def run(self) -> None:
         async with AsyncExitStack() as stack:
@@ -125,6 +127,7 @@ class Worker:
             "time": time.time(),
             "uptime": round(time.monotonic() - self._began, 3),
             "problems": self.readiness_problems(),
+            "store_problem": self._question_queue and self._question_queue.store_problem,
             "shadow": shadow.report() if shadow else None,
             "plugins": {plugin.name: plugin.status() for plugin in self._plugins},
             "retrained": self._swapper.retrained and str(self._swapper.retrained),

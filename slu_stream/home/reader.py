@@ -14,6 +14,7 @@ from slu_stream.home.linking.resolver import UNCONFIRMED, Resolver
 from slu_stream.home.memory import Memory
 from slu_stream.home.parsing.parser import Parse, english_parser
 from slu_stream.home.planning.plan import INTENTS
+from slu_stream.home.referral import REFERRED, deserves_a_try, is_beyond
 from slu_stream.home.speech import Objection
 from slu_stream.home.weighing import Reading, likeliest
 from slu_stream.intent.rejection import LOW_CONFIDENCE, NOT_ALLOWED, SUREST, TWO_COMMANDS
@@ -51,7 +52,10 @@ class HomeReader:
             message = "`memory` must be empty, or as a result gave it"
             return Result.failure("bad_request", message, id=request.id, context=request.context)
         best, confidence = self._likeliest(request, memory)
-        outcome = self._judged(best.outcome, confidence, request, memory)
+        if is_beyond(best.text.split(), best.outcome, self._index):
+            outcome = _refusal(REFERRED, "Sorry, I don't know that.")
+        else:
+            outcome = self._judged(best.outcome, confidence, request, memory)
         result = Result(id=request.id, status="rejected", confidence=confidence, text=best.text)
         result.context, result.final = request.context, request.final
         if plan := outcome.plan:
@@ -63,7 +67,7 @@ class HomeReader:
             result.alternatives = [Alternative(commands[0].intent, confidence)]
             result.commands = None if request.supports is None else commands
             if plan.values is not None:
-                result.answer = Answer("answered", plan.values, plan.speech or "", None)
+                result.answer = Answer("answered", plan.values, plan.speech or "", None, confidence)
         elif outcome.objection:
             result.reason = outcome.objection.reason
         if request.memory is not None:
@@ -71,6 +75,16 @@ class HomeReader:
             result.speech, result.memory = said.speech if said else None, msgspec.to_builtins(outcome.memory)
             result.expects_reply = bool(outcome.memory.asked)
         return result
+
+    @staticmethod
+    def refers(result: Result) -> bool:
+        """Whether it knew a question that it must leave to the graphs."""
+        return result.reason == REFERRED
+
+    @staticmethod
+    def may_be_question(result: Result) -> bool:
+        """Whether it refused something that the graphs may yet answer."""
+        return result.status == "rejected" and deserves_a_try(result.text or "", result.reason or "")
 
     def _previous(self, request: Request) -> Memory:
         slots = request.previous.slots if request.previous else ()

@@ -1,7 +1,8 @@
 """How a question was read, for people: the tree, the rules, the logical form and the query."""
 
+from typing import Any
+
 from slu_stream.qa.answerer import Reply
-from slu_stream.qa.forms import Relation, canonical
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.notation import write_form
 from slu_stream.qa.transducer.decoder import steps
@@ -10,27 +11,26 @@ from slu_stream.qa.transducer.rules import Rule
 
 def explain(reply: Reply, graph: Graph) -> str:
     lines = [("Heard", reply.text)]
-    understanding = reply.understanding
-    if understanding and (reading := understanding.reading):
-        form, rules = canonical(reading.form), []
-        for step in steps(reading.trace):
-            if isinstance(step.about, Rule):
-                rules.append(str(step.about))
-            elif isinstance(step.about, tuple):
-                words, constant = step.about
-                written = write_form(constant, graph.prefixes) if constant else "all of that name"
-                rules.append(
-                    f'"{words}" -> {written}'
-                    if words or not isinstance(constant, Relation)
-                    else f"[] -> {written}"
-                )
-        lines += [("Tree", str(reading.analysis.tree)), ("Rules", "\n".join(rules))]
-        lines += [("Form", write_form(form, graph.prefixes)), ("Query", graph.sparql(form))]
-        if understanding.doubts:
-            lines.append(
-                ("Doubt", "nothing in this reading accounts for: " + ", ".join(understanding.doubts))
-            )
-    elif understanding:
+    verdict = reply.understanding.verdict if reply.understanding else None
+    if verdict and (reading := verdict.reading):
+        rules = filter(None, (_described(step.about, graph) for step in steps(reading.trace)))
+        lines += [("Tree", str(reading.tree)), ("Rules", "\n".join(rules))]
+        lines += [("Form", write_form(reading.form, graph.prefixes)), ("Query", graph.sparql(reading.form))]
+        cause = f'; "{verdict.unknown_word}" counts most against it' if verdict.unknown_word else ""
+        lines.append(("Doubt", f"confidence {verdict.confidence:.2f}{cause}"))
+    elif verdict:
         lines.append(("Doubt", "the question has no reading in this graph"))
     lines.append(("Answer", f"{reply.answer.status}: {reply.answer.speech}"))
     return "\n".join(f"{title:<7}" + text.replace("\n", "\n" + " " * 7) for title, text in lines) + "\n"
+
+
+def _described(about: Any, graph: Graph) -> str:
+    match about:
+        case Rule():
+            return str(about)
+        case (str(words), None):
+            return f'"{words}" -> all of that name'
+        case (str(words), constant):
+            written = write_form(constant, graph.prefixes)
+            return f'"{words}" -> {written}' if words else f"[] -> {written}"
+    return ""

@@ -11,12 +11,18 @@ class _Node(msgspec.Struct, frozen=True, cache_hash=True, gc=False):
 
 
 class Relation(_Node, frozen=True):
-    """A predicate, read forwards (`p`) or backwards (`!p`)."""
+    """A predicate, read forwards (`p`) or backwards (`!p`). With `then`, the first step of a path."""
 
     iri: str
     reverse: bool = False
+    then: "Relation | None" = None
+
+    def steps(self) -> "tuple[Relation, ...]":
+        return (Relation(self.iri, self.reverse), *self.then.steps()) if self.then else (self,)
 
     def inverse(self) -> "Relation":
+        if self.then:
+            return path(self.then.inverse(), Relation(self.iri, not self.reverse))
         return Relation(self.iri, not self.reverse)
 
 
@@ -90,6 +96,25 @@ class Most(_Node, frozen=True):
     counted: "Form"
 
 
+class Rank(_Node, frozen=True):
+    """The first n by a measure, with ties (`top`, `bottom`), or those with its nth value."""
+
+    op: Literal["top", "bottom", "nthmax", "nthmin"]
+    operand: "Form"
+    relation: Relation
+    n: Number
+
+
+class Tally(_Node, frozen=True):
+    """The members with so many links into `counted`. A member with no link has 0."""
+
+    op: Literal["morethan", "fewerthan", "atleast", "atmost", "exactly"]
+    operand: "Form"
+    relation: Relation
+    counted: "Form"
+    n: Number
+
+
 class Compare(_Node, frozen=True):
     """Things whose measure is beyond that of some member of the operand; a number is its own measure."""
 
@@ -104,13 +129,22 @@ class Exists(_Node, frozen=True):
     operand: "Form"
 
 
+class About(_Node, frozen=True):
+    """The operand's members, to be described and not only named. Only ever the outermost form."""
+
+    operand: "Form"
+
+
 Leaf: TypeAlias = Entity | Number | Text
-Form: TypeAlias = Leaf | Join | And | Or | Minus | Count | Extreme | Total | Best | Most | Compare | Exists
+Summary: TypeAlias = Count | Extreme | Total | Exists | About
+Form: TypeAlias = Leaf | Join | And | Or | Minus | Best | Most | Rank | Tally | Compare | Summary
 Part: TypeAlias = Form | Relation
 
 TYPE = Relation("http://www.w3.org/1999/02/22-rdf-syntax-ns#type")
 
-# Each operator's node and arguments: F a form, R a relation, + more forms.
+COMPARING = ("gt", "lt", "ge", "le", "morethan", "fewerthan", "atleast", "atmost")
+
+# Each operator's node and arguments: F a form, R a relation, N a whole number, + more forms.
 _OPERATORS: dict[str, tuple[Any, str]] = {
     "join": (Join, "RF"),
     "and": (And, "FF+"),
@@ -118,6 +152,9 @@ _OPERATORS: dict[str, tuple[Any, str]] = {
     "minus": (Minus, "FF"),
     "count": (Count, "F"),
     "exists": (Exists, "F"),
+    "about": (About, "F"),
+    **dict.fromkeys(("top", "bottom", "nthmax", "nthmin"), (Rank, "FRN")),
+    **dict.fromkeys(("morethan", "fewerthan", "atleast", "atmost", "exactly"), (Tally, "FRFN")),
     **dict.fromkeys(("min", "max"), (Extreme, "F")),
     **dict.fromkeys(("sum", "avg"), (Total, "FR")),
     **dict.fromkeys(("argmax", "argmin"), (Best, "FR")),
@@ -125,11 +162,25 @@ _OPERATORS: dict[str, tuple[Any, str]] = {
     **dict.fromkeys(("gt", "lt", "ge", "le"), (Compare, "RF")),
 }
 SIGNATURES = {head: signature for head, (_, signature) in _OPERATORS.items()}
-_HEADS = {Join: "join", Minus: "minus", Count: "count", Exists: "exists"}
+_HEADS = {Join: "join", Minus: "minus", Count: "count", Exists: "exists", About: "about"}
 
 
 def members(class_iri: str) -> Join:
     return Join(TYPE, Entity(class_iri))
+
+
+def path(first: Relation, *rest: Relation) -> Relation:
+    """The relation between the two ends of a walk along these, in turn."""
+    if not rest:
+        return first
+    return Relation(first.iri, first.reverse, path(first.then, *rest) if first.then else path(*rest))
+
+
+def join(relation: Relation, operand: Form) -> Join:
+    """A `Join` takes one step, so a path becomes several."""
+    if relation.then:
+        return Join(Relation(relation.iri, relation.reverse), join(relation.then, operand))
+    return Join(relation, operand)
 
 
 def split(form: Form) -> tuple[str, tuple[Part, ...]]:
@@ -145,20 +196,30 @@ def split(form: Form) -> tuple[str, tuple[Part, ...]]:
 
 def build(head: str, arguments: Sequence[Part]) -> Form:
     """The inverse of `split`. The arguments must fit `SIGNATURES[head]`."""
-    node = _OPERATORS[head][0]
+    node: Any = join if head == "join" else _OPERATORS[head][0]
     fields = (
-        (tuple(arguments),) if head in ("and", "or") else arguments if node in _HEADS else (head, *arguments)
+        (tuple(arguments),)
+        if head in ("and", "or")
+        else arguments
+        if head in _HEADS.values()
+        else (head, *arguments)
     )
     form: Form = node(*fields)
     return form
 
 
 def walk(form: Part) -> Iterator[Part]:
-    """Every sub-form and relation, outermost first."""
-    yield form
-    if not isinstance(form, Relation):
+    """Every sub-form and step of a relation, outermost first."""
+    if isinstance(form, Relation):
+        yield from form.steps()
+    else:
+        yield form
         for argument in split(form)[1]:
             yield from walk(argument)
+
+
+def conjuncts(form: Form) -> list[Form]:
+    return [part for each in form.operands for part in conjuncts(each)] if isinstance(form, And) else [form]
 
 
 def intersect(*forms: Form) -> Form:

@@ -7,15 +7,19 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from slu_stream.errors import InputError, TooLargeError
-from slu_stream.qa.forms import SIGNATURES, Entity, Form, Number, Part, Relation, Text, build, split
+from slu_stream.qa.forms import SIGNATURES, Entity, Form, Number, Part, Relation, Text, build, path, split
 
 MAX_DEPTH = 32
 MAX_LENGTH = 20_000
+MAX_COUNT = 100_000
+"""Of a rank or a tally."""
 
 _TOKEN = re.compile(r'[()]|"(?:[^"\\]|\\.)*"|!?<[^<>\s]*>|[^\s()"]+|"')
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", re.ASCII)
 _IRI = re.compile(r'[A-Za-z][A-Za-z0-9+.-]*:[^\x00-\x20<>"{}|^`\\]*')
 _LOCAL_NAME = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_-]*")
+
+_ROLES = str.maketrans({"F": " SET", "R": " PREDICATE", "N": " NUMBER", "+": " ..."})
 
 _Expression: TypeAlias = "str | list[_Expression]"
 
@@ -28,6 +32,8 @@ def read_form(text: str, prefixes: Mapping[str, str]) -> Form:
 
 def write_form(form: Part, prefixes: Mapping[str, str]) -> str:
     match form:
+        case Relation(then=Relation()):
+            return f"(path {' '.join(write_form(step, prefixes) for step in form.steps())})"
         case Relation(iri, reverse):
             return "!" * reverse + shorten(iri, prefixes)
         case Entity(iri):
@@ -105,23 +111,35 @@ def _form(expression: _Expression, prefixes: Mapping[str, str], outermost: bool 
         raise InputError("a '(' must be followed by an operator or a predicate")
     name = expression[0]
     head, arguments = (name.lower(), expression[1:]) if name.lower() in SIGNATURES else ("join", expression)
-    if head == "exists" and not outermost:
-        raise InputError("'exists' must be the outermost operator")
+    if head in ("exists", "about") and not outermost:
+        raise InputError(f"'{head}' must be the outermost operator")
     signature = SIGNATURES[head].replace("+", "F" * (len(arguments) - 2))
     if len(arguments) != len(signature):
-        shape = SIGNATURES[head].replace("F", " SET").replace("R", " PREDICATE").replace("+", " ...")
+        shape = SIGNATURES[head].translate(_ROLES)
         raise InputError(f"'{name}' is written ({shape.strip() if head == 'join' else head + shape})")
     parts = [
         _relation(argument, prefixes) if role == "R" else _form(argument, prefixes)
         for role, argument in zip(signature, arguments, strict=True)
     ]
+    if "N" in signature and not (isinstance(n := parts[-1], Number) and n.value in range(MAX_COUNT + 1)):
+        raise InputError(f"'{name}' ends in a whole number from 0 to {MAX_COUNT:,}")
     return build(head, parts)
 
 
 def _relation(expression: _Expression, prefixes: Mapping[str, str]) -> Relation:
     if not isinstance(expression, str):
-        raise InputError("expected a predicate, found a form in brackets")
+        if (
+            expression[:1] == ["path"]
+            and 0 < len(expression[1:]) <= MAX_DEPTH
+            and all(map(_is_word, expression))
+        ):
+            return path(*(_relation(step, prefixes) for step in expression[1:]))
+        raise InputError("expected a predicate or a (path ...), found a form in brackets")
     return Relation(expand(expression.removeprefix("!"), prefixes), expression.startswith("!"))
+
+
+def _is_word(expression: _Expression) -> bool:
+    return isinstance(expression, str)
 
 
 def _leaf(token: str, prefixes: Mapping[str, str]) -> Form:

@@ -5,11 +5,11 @@ from pathlib import Path
 import msgspec
 
 from slu_stream.errors import InputError
-from slu_stream.qa.forms import canonical
 from slu_stream.qa.grammar import Grammar, Probe
 from slu_stream.qa.graph.graph import Graph
-from slu_stream.qa.notation import write_form
-from slu_stream.qa.reader import Reader
+from slu_stream.qa.induction.equivalence import essence
+from slu_stream.qa.notation import read_form, write_form
+from slu_stream.qa.semantic_parser import SemanticParser
 from slu_stream.words.normalise import plain_words
 from slu_stream.words.vectors import WordVectors
 
@@ -25,8 +25,8 @@ _CLEAR_LEAD = 0.5  # a closer call could go the other way in a later release, wi
 
 
 def with_probes(grammar: Grammar, vectors: WordVectors) -> Grammar:
-    reader = Reader(grammar, Graph.open(_GRAPH), vectors)
-    read = ((question, *_best(reader, question)) for question in _QUESTIONS)
+    parser = SemanticParser(grammar, Graph.open(_GRAPH), vectors)
+    read = ((question, *_best(parser, question)) for question in _QUESTIONS)
     return msgspec.structs.replace(
         grammar, probes=[Probe(question, ldcs) for question, ldcs, lead in read if lead >= _CLEAR_LEAD]
     )
@@ -35,23 +35,27 @@ def with_probes(grammar: Grammar, vectors: WordVectors) -> Grammar:
 def check_probes(grammar: Grammar, vectors: WordVectors) -> None:
     graph = Graph.open(_GRAPH)
     try:
-        reader = Reader(grammar, graph, vectors)
+        parser = SemanticParser(grammar, graph, vectors)
     except InputError:
         raise
     except (ArithmeticError, LookupError, ValueError) as error:
         raise InputError(f"the grammar is damaged: {error!r}") from error
     for probe in grammar.probes:
-        if (found := _best(reader, probe.question)[0]) != probe.ldcs:
+        found = _best(parser, probe.question)[0]
+        meant = [
+            essence(read_form(text, graph.prefixes), graph.schema) for text in (found, probe.ldcs) if text
+        ]
+        if len(meant) < 2 or meant[0] != meant[1]:
             raise InputError(
                 f"the grammar fails its self-test: it reads {probe.question!r} "
                 f"as {found or 'nothing'}, not {probe.ldcs}"
             )
 
 
-def _best(reader: Reader, question: str) -> tuple[str, float]:
+def _best(parser: SemanticParser, question: str) -> tuple[str, float]:
     """The best reading and its lead over the next."""
-    readings = reader.read(reader.analyse(plain_words(question)))
+    readings = parser.read(parser.analyse(plain_words(question)))
     if not readings:
         return "", 0.0
     lead = readings[0].score - readings[1].score if readings[1:] else _CLEAR_LEAD
-    return write_form(canonical(readings[0].form), reader.graph.prefixes), lead
+    return write_form(readings[0].form, parser.graph.prefixes), lead

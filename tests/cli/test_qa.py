@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from slu_stream.cli.main import app
 from slu_stream.errors import InputError
 from tests.qa.conftest import GAMES
+from tests.qa.induction.cases import CAFES, cafes_turtle
 
 GUIDE = Path(__file__).parents[2] / "docs" / "guide-graph.md"
 
@@ -27,7 +28,9 @@ def write_rows(path, *rows):
 def test_the_guide_gives_what_it_says(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     page, answers, notes = GUIDE.read_text(), [], ""
-    for name, content in re.findall(r"Save this as\s`(\S+)`.*?```\w+\n(.*?)```", page, re.DOTALL):
+    for name, content in re.findall(
+        r"(?:Save this|save the sheet) as\s`(\S+)`.*?```\w+\n(.*?)```", page, re.DOTALL
+    ):
         Path(name).write_text(content)
     for line in "".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL)).splitlines():
         echo, _, command = line.rpartition(" | ")
@@ -36,7 +39,7 @@ def test_the_guide_gives_what_it_says(tmp_path, monkeypatch):
         notes += result.stderr
     promised = [json.loads(values) for values in re.findall(r'`"values":(.*?)`', page)]
     assert answers == [promised[0], [], *promised[1:]]
-    assert "nothing in this reading accounts for: pinched" in notes
+    assert '"pinched" counts most against it' in notes
     assert all(f"\n{title} " in notes for title in ("Tree", "Rules", "Form", "Query"))
 
 
@@ -57,7 +60,7 @@ def test_eval_counts_right_wrong_and_unknown(tmp_path):
         {"question": "who designed lantern bay", "ldcs": "(!:designer :lantern)"},
         {"question": "not this text", "lattice": {"arcs": arcs}, "answers": [15.0]},
         {"question": "who designed lantern bay", "answers": ["someone else"]},
-        {"question": "who won lantern bay", "answers": ["someone else"]},
+        {"question": "why do zorps wibble", "answers": ["someone else"]},
     )
     scores = json.loads(run("qa", "eval", corpus, "--kb", GAMES, "--json").stdout)
     assert [scores[key] for key in ("questions", "accuracy", "coverage", "wrong", "unknown")] == [
@@ -85,3 +88,28 @@ def test_train_names_the_line_and_the_fault_and_writes_nothing(tmp_path, rows, m
     with pytest.raises(InputError, match=f"corpus.jsonl.*{message}"):
         run("qa", "train", corpus, "--kb", GAMES, "--out", tmp_path / "out.grammar")
     assert not (tmp_path / "out.grammar").exists()
+
+
+def answers(questions, kb, grammar):
+    lines = "\n".join(json.dumps({"id": text, "text": text}) for text in questions)
+    results = run("qa", "answer", "-", "--kb", kb, "--grammar", grammar, given=lines).stdout.splitlines()
+    return [json.loads(result)["answer"]["values"] for result in results]
+
+
+def test_train_learns_from_a_spreadsheet_on_one_graph_and_sparql_on_another(tmp_path):
+    (cafes := tmp_path / "cafes.ttl").write_text(cafes_turtle())
+    rows = [f"Who zorped {name}?,{CAFES[name][1]}" for name in list(CAFES)[:5]]
+    (sheet := tmp_path / "cafes.csv").write_text("\n".join(["Question,Answer", *rows]))
+    games = {"quarry": "quarry kings", "deeper": "deeper seams", "marmot": "marmot rally"}
+    queries = write_rows(
+        tmp_path / "games.jsonl",
+        *(
+            {"question": f"what is the wibble of {name}", "sparql": f"SELECT ?x {{ :{key} :price ?x }}"}
+            for key, name in games.items()
+        ),
+    )
+    out = tmp_path / "both.grammar"
+    trained = run("qa", "train", sheet, queries, "--kb", cafes, "--kb", GAMES, "--out", out)
+    assert "Of 8 examples, 0 could not be derived" in trained.stderr
+    assert answers(["who zorped maple stop"], cafes, out) == [["Yara Benn"]]
+    assert answers(["what is the wibble of lantern bay"], GAMES, out) == [[15]]

@@ -1,6 +1,7 @@
 """A worker whose graph is behind an endpoint that is down, stalls, and comes back."""
 
 import asyncio
+import signal
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs
@@ -21,6 +22,8 @@ class Handler(BaseHTTPRequestHandler):
         body = self.server.store.query(query).serialize(format=pyoxigraph.QueryResultsFormat.JSON)
         self.send_response(self.server.code)
         self.send_header("Content-Type", "application/sparql-results+json")
+        if self.server.code == 429:
+            self.send_header("Retry-After", "86400")
         self.end_headers()
         self.wfile.write(body)
 
@@ -72,3 +75,25 @@ async def test_commands_flow_past_a_dead_store_and_thirty_stalled_questions(tmp_
             while (answer := (await sender.ask(QUESTION))["answer"])["status"] == "unavailable":  # noqa: ASYNC110
                 await asyncio.sleep(0.2)
             assert answer["values"] == ["Paris"]
+
+
+async def test_an_outage_is_logged_once_and_shown_and_sighup_ends_a_retry_after(tmp_path, endpoint):
+    settings = {"kb": f"http://127.0.0.1:{endpoint.server_port}/", "store_cache": tmp_path}
+    with (
+        Mosquitto(tmp_path, "allow_anonymous true", need("mosquitto")) as broker,
+        WorkerProcess(tmp_path, broker=broker.url, store_deadline=30, **settings) as worker,
+    ):
+        await worker.ready()
+        async with Sender(broker.port) as sender:
+            for endpoint.code in (500, 429, 200):
+                assert (await sender.ask(QUESTION))["answer"]["status"] == "unavailable"
+            assert "HTTP 429" in worker.status()["store_problem"]
+            assert worker.get("/readyz")[0] == 200
+
+            worker.process.send_signal(signal.SIGHUP)
+            async with asyncio.timeout(60):
+                while (await sender.ask(QUESTION))["answer"]["status"] == "unavailable":  # noqa: ASYNC110
+                    await asyncio.sleep(0.1)
+            assert worker.status()["store_problem"] is None
+        log = worker.log_file.read_text()
+        assert log.count("the endpoint is failing") == log.count("the endpoint answers again") == 1

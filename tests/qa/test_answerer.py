@@ -4,10 +4,11 @@ from hypothesis import strategies as st
 
 from slu_stream.lattice import from_arcs, from_nbest, from_text
 from slu_stream.qa.answerer import Answerer
-from slu_stream.qa.evaluation import Case, evaluate
-from slu_stream.qa.graph.local import LocalStore
-from slu_stream.qa.graph.store import StoreUnavailableError
-from slu_stream.qa.reader import MAX_WORDS
+from slu_stream.qa.corpus import Case
+from slu_stream.qa.evaluation import evaluate
+from slu_stream.qa.semantic_parser import MAX_WORDS
+from slu_stream.qa.store.base import StoreUnavailableError
+from slu_stream.qa.store.local import LocalStore
 from tests.qa.conftest import GAMES
 
 JUMBLE = "is not the most of 's or and than 5 games okoro price cheaper no who"
@@ -31,6 +32,12 @@ JUMBLE = "is not the most of 's or and than 5 games okoro price cheaper no who"
         ("which countries in south america don't border brazil", ["Brazil", "Chile", "Ecuador"]),
         ("how many neighbours does portugal have", [1]),
         ("can you tell me where lima is", ["Peru"]),
+        ("is egypt in africa or asia", ["Africa"]),
+        ("what is the second largest country", ["Canada"]),
+        ("the three biggest cities in peru", ["Arequipa", "Callao", "Lima"]),
+        ("which countries have between one and two billion people", ["China", "India"]),
+        ("which countries border both spain and germany", ["France"]),
+        ("tell me about peru", ["Peru"]),
     ],
 )
 def test_the_starter_answers_everyday_questions(world, ask, question, values):
@@ -88,18 +95,53 @@ def test_the_whole_notation_works_on_a_new_graph_with_no_examples(games, ask, qu
         "what is the largest city in narnia",
         "what was the former capital of brazil",
         "what is the population density of india",
-        "what is the second largest country",
+        "what was france's population in 1900",
         "which countries invaded poland",
         "when was germany founded",
-        "what is the population of france and germany",
-        "which countries have between five and ten million people",
-        "what is france",
         "",
     ],
 )
 def test_what_the_graph_cannot_say_is_unknown_and_never_a_nearby_fact(world, question):
     answer = world.answer(from_text(question)).answer
     assert (answer.status, answer.values, answer.sparql) == ("unknown", [], None)
+
+
+@pytest.mark.parametrize(
+    ("question", "word"),
+    [("what is the anthem of peru", "anthem"), ("what was france's population in 1900", "1900")],
+)
+def test_an_unknown_answer_names_the_word(world, question, word):
+    answer = world.answer(from_text(question)).answer
+    assert (answer.status, answer.unknown_word) == ("unknown", word)
+    assert word in answer.speech
+    assert answer.confidence < world.threshold
+
+
+def test_the_threshold_decides_whether_a_reading_is_given(ask):
+    question = "who designed lantern bay"
+    confidence = Answerer(kb=str(GAMES)).answer(from_text(question)).answer.confidence
+    assert ask(Answerer(kb=str(GAMES), threshold=confidence), question) == ["Tomas Okoro"]
+    assert ask(Answerer(kb=str(GAMES), threshold=confidence + 0.001), question) == "unknown"
+
+
+def test_two_names_give_two_values_and_the_same_leaves_the_origin_out(world, ask):
+    each = [ask(world, f"what is the population of {name}")[0] for name in ("france", "germany")]
+    verdict = world.answer(from_text("what is the population of france and germany")).understanding.verdict
+    assert world.graph.values(verdict.reading.form) == each
+    others = ask(world, "which other countries use the same currency as france")
+    assert "Germany" in others
+    assert "France" not in others
+
+
+def test_a_labels_own_verb_is_never_read_backwards(tmp_path, ask):
+    (kb := tmp_path / "staff.ttl").write_text(
+        "@prefix : <urn:> . :ann a :Person ; :reportsTo :bea .\n"
+        ":bea a :Person ; :reportsTo :cyd . :cyd a :Person ."
+    )
+    staff = Answerer(kb=str(kb), threshold=0.0)
+    assert ask(staff, "who reports to bea") == ["ann"]
+    assert ask(staff, "who does bea report to") == ["cyd"]
+    assert ask(staff, "does bea report to ann") == [False]
 
 
 def test_a_string_value_needs_no_word_for_its_predicate(tmp_path, ask):

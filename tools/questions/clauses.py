@@ -1,10 +1,10 @@
 """What else is said of a noun: extremes, comparisons, numbers, negations and conjunctions."""
 
-from slu_stream.qa.forms import Best, Compare, Form, Join, Minus, Most, Number
+from slu_stream.qa.forms import Best, Form, Minus, Most, Number, join
 from slu_stream.words.numbers import spell_number
 from tools.questions.inflection import Verb, be, have, leaves, noun
 from tools.questions.links import Links
-from tools.questions.phrases import THE, Clause, DeadEndError, Phrase, Restriction, both, meeting
+from tools.questions.phrases import THE, Clause, DeadEndError, Phrase, Restriction, beyond, both, meeting
 from tools.questions.worlds import Kind, Measure
 
 
@@ -107,8 +107,8 @@ class Clauses(Links):
             else ""
         )
         if not unit and " " not in words and self.chance(0.5):
-            return f"(PP (IN {words}) (NP {number}))", Compare(operator, measure.relation, value)
-        return f"(NP (QP {leaves(words, 'JJR')} {number}) {unit})", Compare(operator, measure.relation, value)
+            return f"(PP (IN {words}) (NP {number}))", beyond(operator, measure.relation, value)
+        return f"(NP (QP {leaves(words, 'JJR')} {number}) {unit})", beyond(operator, measure.relation, value)
 
     def standard(self, measure: Measure, depth: int) -> tuple[str, Form]:
         """ "than peru", "than five metres"."""
@@ -129,7 +129,7 @@ class Clauses(Links):
         else:
             measure, word = self.measure(key, kind, ranked=True)
         than, other = self.standard(measure, depth)
-        compared = meeting(Compare("gt" if up else "lt", measure.relation, other))
+        compared = meeting(beyond("gt" if up else "lt", measure.relation, other))
         if key == "adjective" and "units" in measure.wording and self.chance(0.3):
             amount, by_number = self.quantity(measure, noun(self.pick(measure.wording["units"])))
             return self.being(
@@ -178,7 +178,7 @@ class Clauses(Links):
         key = self.pick(["events", "events", "nouns", "counts"])
         measure, word = self.measure(key, kind)
         number, value = self.number(measure)
-        restrict = meeting(Join(measure.relation, value))
+        restrict = meeting(join(measure.relation, value))
         if key == "events":
             return self.dated(Verb(word), kind, many, f"(PP (IN in) (NP {number}))", restrict)
         by_noun = [f"(NP {noun(word)} {number})", f"(NP (NP (DT a) {noun(word)}) (PP (IN of) (NP {number})))"]
@@ -189,7 +189,7 @@ class Clauses(Links):
     def negation(self, kind: Kind, many: bool, _depth: int) -> Clause:
         if self.chance(0.15):
             frame = self.frame("noun", a=kind)
-            dropped = Join(frame.relation.inverse(), both(frame.x.form))
+            dropped = join(frame.relation.inverse(), both(frame.x.form))
             return self.having(
                 kind, many, f"(NP (DT no) {noun(frame.words, True)})", lambda kept: Minus(both(kept), dropped)
             )
@@ -197,7 +197,7 @@ class Clauses(Links):
         relation, other = (frame.relation.inverse(), frame.x) if backwards else (frame.relation, frame.a)
         if backwards and other.form and self.chance(0.3):
             predicate = f"(VP {be(many)} (RB not) (VP {Verb(frame.words).participle}))"
-            dropped = Join(relation, other.form)
+            dropped = join(relation, other.form)
             return Clause(predicate, self.relative(predicate, kind), lambda kept: Minus(both(kept), dropped))
         article = self.draw({"": 5, "no": 2, "any": 1})
         phrase = (
@@ -206,7 +206,7 @@ class Clauses(Links):
             else self.name(other)
         )
         wording = self.said(frame, backwards, phrase.tree, many, negated=article != "no")
-        return Clause(*wording, lambda kept: Minus(both(kept), Join(relation, phrase.form)))
+        return Clause(*wording, lambda kept: Minus(both(kept), join(relation, phrase.form)))
 
     def twofold(self, kind: Kind, many: bool, _depth: int) -> Clause:
         first, second = (

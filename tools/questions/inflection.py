@@ -2,8 +2,7 @@
 
 import re
 
-from slu_stream.qa.graph.english import plural
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS
+from slu_stream.qa.english import FUNCTION_TAGS, plural
 
 IRREGULAR_ADJECTIVES = {"good": ("better", "best"), "bad": ("worse", "worst"), "far": ("farther", "farthest")}
 LONG_ENDINGS = ("ous", "ed", "ive", "ly", "ar", "ent", "ant", "ful", "ern", "ey")
@@ -18,7 +17,7 @@ def leaves(text: str, tag: str = "NN") -> str:
 
 
 def noun(text: str, many: bool = False) -> str:
-    *modifiers, head = (plural(text) if many and not text.endswith("s") else text).split()
+    *modifiers, head = (plural(text) if many and not re.search("[^s]s$", text) else text).split()
     is_plural = many or (head.endswith("s") and not head.endswith("ss"))
     return f"{leaves(' '.join(modifiers))} ({'NNS' if is_plural else 'NN'} {head})".strip()
 

@@ -1,8 +1,8 @@
 """What is said of a noun by a relation: verbs, prepositions, passives and relative clauses."""
 
-from slu_stream.qa.forms import Join
+from slu_stream.qa.forms import join
 from tools.questions.inflection import Verb, be, have, noun, state
-from tools.questions.phrases import THE, Clause, Phrases, both, leaves_of_name, meeting
+from tools.questions.phrases import THE, Clause, Phrase, Phrases, both, leaves_of_name, meeting
 from tools.questions.worlds import Frame, Kind
 
 
@@ -58,20 +58,23 @@ class Links(Phrases):
         if (frame.many or backwards) and self.chance(0.08):
             one, two = (self.name(frame.x if backwards else frame.a) for _ in range(2))
             wording = self.said(frame, backwards, f"(NP {one.tree} (CC and) {two.tree})", many)
-            return Clause(*wording, meeting(both(Join(relation, one.form), Join(relation, two.form))))
+            return Clause(*wording, meeting(both(join(relation, one.form), join(relation, two.form))))
         predicate, modifier = self.said(frame, backwards, other.tree, many)
         if frame.words == "in" and self.chance(0.2):
             modifier = f"(PP (IN of) {other.tree})"
         return Clause(
             predicate,
             modifier,
-            meeting(Join(relation, other.form)),
+            meeting(join(relation, other.form)),
         )
 
     def gapped(self, kind: Kind, many: bool, depth: int) -> Clause:
         """ "(the band) that ada sings in": a modifier only."""
         frame = self.frame("verb", "state", a=kind)
-        subject, verb = self.thing(frame.x, depth), Verb(frame.words)
+        return self.with_subject(frame, self.thing(frame.x, depth))
+
+    def with_subject(self, frame: Frame, subject: Phrase) -> Clause:
+        verb = Verb(frame.words)
         word, predicate = "(WHNP (WP that))", f"(VP {be(subject.many)} {state(frame.words)})"
         if frame.style == "verb":
             predicate = f"(VP {verb.finite(subject.many)} {verb.object()})"
@@ -84,7 +87,7 @@ class Links(Phrases):
         return Clause(
             "",
             f"(SBAR {word} (S {subject.tree} {predicate}))",
-            meeting(Join(frame.relation.inverse(), subject.form)),
+            meeting(join(frame.relation.inverse(), subject.form)),
         )
 
     def through_noun(self, kind: Kind, many: bool, depth: int) -> Clause:
@@ -99,4 +102,4 @@ class Links(Phrases):
         held = self.pick([f"(NP {THE} {head} {name})", f"(NP (NP {name}) (PP (IN as) (NP (DT its) {head})))"])
         whose = f"(SBAR (WHNP (WP whose) {head}) (S (VP {be(False)} (NP {name}))))"
         modifier = self.pick([whose, f"(PP (IN with) {held})"])
-        return Clause(f"(VP {have(many)} {held})", modifier, meeting(Join(frame.relation.inverse(), thing)))
+        return Clause(f"(VP {have(many)} {held})", modifier, meeting(join(frame.relation.inverse(), thing)))

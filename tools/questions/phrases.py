@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from slu_stream.qa.forms import Best, Form, Join, intersect
-from slu_stream.qa.graph.english import plural
+from slu_stream.qa.english import plural
+from slu_stream.qa.forms import Best, Compare, Form, Number, Relation, Total, intersect, join
 from tools.questions.inflection import graded, noun
 from tools.questions.worlds import Frame, Kind, Measure, World
 
@@ -39,6 +39,15 @@ def both(*forms: Form | None) -> Form:
     if not any(forms):
         raise DeadEndError
     return intersect(*filter(None, forms))
+
+
+def beyond(operator: str, measure: Relation, standard: Form) -> Form:
+    """A comparison. Through a value node, it is the nodes that are compared."""
+    if not measure.then:
+        return Compare(operator, measure, standard)
+    node, amount = measure.steps()
+    is_amount = isinstance(standard, Number | Total)
+    return join(node, Compare(operator, amount, standard if is_amount else join(node.inverse(), standard)))
 
 
 def meeting(form: Form) -> Restriction:
@@ -79,7 +88,7 @@ class Phrases(ABC):
         if kind.sorts and self.chance(0.3):
             relation, sort = self.pick(kind.sorts)
             name, thing = self.pick(sort.names)
-            return Phrase(leaves_of_name(plural(name) if many else name), Join(relation, thing), many)
+            return Phrase(leaves_of_name(plural(name) if many else name), join(relation, thing), many)
         roles = [
             f
             for f in self.world.frames
@@ -87,7 +96,7 @@ class Phrases(ABC):
         ]
         if roles and self.chance(0.07):
             role = self.pick(roles)
-            return Phrase(noun(role.words, many), Join(role.relation, role.a.form), many)
+            return Phrase(noun(role.words, many), join(role.relation, role.a.form), many)
         if kind.flags and self.chance(modified * 2):
             adjective, flag = self.pick(kind.flags)
             return Phrase(f"(JJ {adjective}) {head}", both(flag, kind.form), many)
@@ -95,7 +104,7 @@ class Phrases(ABC):
             frame = self.frame("compound", x=kind)
             name, thing = self.pick(frame.a.names)
             return Phrase(
-                f"{leaves_of_name(name)} {head}", both(kind.form, Join(frame.relation, thing)), many
+                f"{leaves_of_name(name)} {head}", both(kind.form, join(frame.relation, thing)), many
             )
         return Phrase(head, kind.form, many)
 
@@ -121,7 +130,7 @@ class Phrases(ABC):
             frame = self.frame("where", x=kind)
             place, there = self.pick(frame.a.names)
             return Phrase(
-                f"(NP (NP {tagged}) (NP {leaves_of_name(place)}))", both(thing, Join(frame.relation, there))
+                f"(NP (NP {tagged}) (NP {leaves_of_name(place)}))", both(thing, join(frame.relation, there))
             )
         return Phrase(f"(NP {THE * self.chance(0.15)} {tagged})", thing)
 
@@ -141,7 +150,7 @@ class Phrases(ABC):
         frame = self.frame("noun", x=kind)
         many = frame.many and self.chance(0.6)
         owner = self.thing(frame.a, depth)
-        return Phrase(self.owned(noun(frame.words, many), owner), Join(frame.relation, owner.form), many)
+        return Phrase(self.owned(noun(frame.words, many), owner), join(frame.relation, owner.form), many)
 
     def owned(self, head: str, owner: Phrase) -> str:
         if owner.tree.count("(NP") == 1 and self.chance(0.27):

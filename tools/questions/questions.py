@@ -1,13 +1,16 @@
 """Whole questions about a world, over the whole notation, with their trees."""
 
 import random
+import re
 
 from slu_stream.qa.corpus import Example
-from slu_stream.qa.forms import Best, Count, Exists, Extreme, Join, Or, Total
+from slu_stream.qa.forms import Best, Count, Exists, Extreme, Or, Total, join
 from slu_stream.qa.syntax.trees import read_tree
+from tools.questions.casual import Casual
 from tools.questions.inflection import Verb, be, have, leaves, noun
 from tools.questions.phrases import IN_THE_WORLD, THE, DeadEndError, Phrase, both, leaves_of_name
-from tools.questions.wh_questions import HOW_MANY, REQUESTS, THERE, Question, WhQuestions
+from tools.questions.round_trips import without_starts
+from tools.questions.wh_questions import HOW_MANY, REQUESTS, THERE, Question
 from tools.questions.worlds import World
 
 LONGEST = 17
@@ -27,26 +30,40 @@ ASIDES = [
 ]
 
 
-class Questions(WhQuestions):
+class Questions(Casual):
     def example(self) -> Example:
         makers = {
             self.subject: 20, self.gap: 11, self.described: 22, self.amount: 9, self.how: 7, self.when: 2.5,
             self.where: 4, self.there: 4, self.total: 5, self.yes_or_no: 9, self.locative: 2,
             self.what_noun: 4, self.choice: 1.5,
+            self.bounded: 8, self.tallied: 4.5, self.alternative: 4, self.ranked: 6, self.commonest: 2,
+            self.fellows: 6, self.what_else: 2.5, self.in_common: 0.8, self.followed: 7, self.either: 2,
+            self.ours: 2.5, self.about: 3.9, self.terse: 4, self.what_kind: 1.3,
         }  # fmt: skip
         maker = self.draw(makers)
         for attempt in range(10_000):
             try:
                 text, form = (maker if attempt < 30 else self.subject)()
+                form = without_starts(form, self.world)
             except DeadEndError:
                 continue
             if self.chance(0.04):
                 aside = f"(ADVP (RB {self.pick(ASIDES)}))"
                 text = self.pick([f"(S {aside} {text})", f"(S {text} {aside})"])
-            tree = read_tree(text)
+            tree = read_tree(re.sub(r"\(DT a\)(?=\s+\(\w+ [aeio])", "(DT an)", text))
             if len(tree.words()) <= LONGEST and self.world.graph.schema.types(form):
                 return Example(tuple(" ".join(tree.words()).replace(" 's", "'s").split()), form, tree=tree)
         raise DeadEndError
+
+    def followed(self) -> Question:
+        """Any simple question, about the end of a chain or a rank in place of a name."""
+        kind = self.kind()
+        phrase = self.draw({self.round_trip: 6, self.chain: 3, self.ranking: 1})(kind)
+        makers = {
+            self.gap: 4, self.amount: 2, self.when: 2, self.where: 1, self.how: 0.5,
+            lambda: self.asking(self.kind(), self.link): 4, self.whose: 3,
+        }  # fmt: skip
+        return self.around(kind, phrase, makers)
 
     def amount(self) -> Question:
         measure, word = self.measure("nouns")
@@ -54,13 +71,13 @@ class Questions(WhQuestions):
         tree = self.owned(noun(word, owner.many and self.chance(0.5)), owner)
         if self.chance(0.06):
             front = f"(WHNP (WP what) {noun(word)})"
-            return self.asked(front, leaves("does"), owner.tree, f"(VP {have(True)})"), Join(
+            return self.asked(front, leaves("does"), owner.tree, f"(VP {have(True)})"), join(
                 measure.relation.inverse(), owner.form
             )
         if self.chance(0.05):
             name, thing = self.pick(measure.kind.names)
             tree, owner = f"(NP {leaves_of_name(name)} {noun(word)})", Phrase("", thing)
-        return self.requested(Phrase(tree, owner.form)), Join(measure.relation.inverse(), owner.form)
+        return self.requested(Phrase(tree, owner.form)), join(measure.relation.inverse(), owner.form)
 
     def how(self) -> Question:
         key = self.draw({"up": 5, "counts": 5, "amounts": 4})
@@ -68,7 +85,7 @@ class Questions(WhQuestions):
         if "events" in measure.wording:
             raise DeadEndError
         thing = self.thing(measure.kind)
-        form, do = Join(measure.relation.inverse(), thing.form), leaves("do" if thing.many else "does")
+        form, do = join(measure.relation.inverse(), thing.form), leaves("do" if thing.many else "does")
         if key == "up":
             unit = (
                 f"(PP (IN in) (NP {noun(self.pick(measure.wording['units']))}))"
@@ -106,11 +123,11 @@ class Questions(WhQuestions):
         year = f"(WHNP (WP {self.pick(['what', 'which'])}) (NN year))"
         if self.chance(0.15):
             rest = f"(VP {verb.participle} (PP (IN in)))"
-            return self.asked(year, verb.be(thing.many), thing.tree, rest), Join(
+            return self.asked(year, verb.be(thing.many), thing.tree, rest), join(
                 measure.relation.inverse(), thing.form
             )
         front = self.draw({"(WHADVP (WRB when))": 4, year: 1, f"(WHPP (IN in) {year})": 1})
-        return self.asked(front, verb.be(thing.many), thing.tree, f"(VP {verb.participle})"), Join(
+        return self.asked(front, verb.be(thing.many), thing.tree, f"(VP {verb.participle})"), join(
             measure.relation.inverse(), thing.form
         )
 
@@ -133,7 +150,7 @@ class Questions(WhQuestions):
             )
         elif first.endswith(("ed", "born", "held")):
             rest = f"(VP (VBN {first}))"
-        return self.asked("(WHADVP (WRB where))", auxiliary, thing.tree, rest), Join(
+        return self.asked("(WHADVP (WRB where))", auxiliary, thing.tree, rest), join(
             frame.relation.inverse(), thing.form
         )
 
@@ -143,7 +160,7 @@ class Questions(WhQuestions):
         verb, place, many = Verb(frame.words), self.thing(frame.x), frame.many and self.chance(0.5)
         if self.chance(0.2):
             thing = self.name(frame.a)
-            return self.asked("(WHADVP (WRB where))", be(False), thing.tree, f"(VP {verb.participle})"), Join(
+            return self.asked("(WHADVP (WRB where))", be(False), thing.tree, f"(VP {verb.participle})"), join(
                 frame.relation, thing.form
             )
         front, inside = self.which(frame.a, many, False), f"(PP (IN in) {place.tree})"
@@ -152,13 +169,13 @@ class Questions(WhQuestions):
             self.asked(front.tree, leaves("do"), anyone, f"(VP {verb.base} {inside})"),
             f"(SBARQ {front.tree} (SQ (VP {be(many)} (VP {verb.participle} {inside}))))",
         ]
-        return self.pick(options), both(front.form, Join(frame.relation.inverse(), place.form))
+        return self.pick(options), both(front.form, join(frame.relation.inverse(), place.form))
 
     def what_noun(self) -> Question:
         """ "what genre is dune", "how many neighbours does peru have", "whose capital is lima"."""
         frame = self.frame("noun")
         owner = self.thing(frame.a)
-        form = Join(frame.relation, owner.form)
+        form = join(frame.relation, owner.form)
         if self.chance(0.22):
             front, thing = self.which(frame.a, False, False), self.name(frame.x)
             rest = f"(NP (NP {THE} {noun(frame.words)}) (PP (IN of) {{}}))"
@@ -166,10 +183,10 @@ class Questions(WhQuestions):
             text = self.pick(
                 [in_place, *[self.asked(front.tree, be(False), thing.tree, rest.format(""))] * 2]
             )
-            return text, both(front.form, Join(frame.relation.inverse(), thing.form))
+            return text, both(front.form, join(frame.relation.inverse(), thing.form))
         if self.chance(0.12):
             thing = self.name(frame.x)
-            return self.asked(f"(WHNP (WP whose) {noun(frame.words)})", be(False), thing.tree), Join(
+            return self.asked(f"(WHNP (WP whose) {noun(frame.words)})", be(False), thing.tree), join(
                 frame.relation.inverse(), thing.form
             )
         if frame.many and self.chance(0.7):
@@ -233,7 +250,7 @@ class Questions(WhQuestions):
             )
         if operator in ("min", "max"):
             return self.requested(Phrase(tree, form)), Extreme(
-                operator, Join(measure.relation.inverse(), form)
+                operator, join(measure.relation.inverse(), form)
             )
         return self.requested(Phrase(tree, form)), Total(operator, form, measure.relation)
 

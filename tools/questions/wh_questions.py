@@ -1,6 +1,6 @@
 """Questions for things: "which ...", "who ...", "what is the ...", "list ..."."""
 
-from slu_stream.qa.forms import Count, Form, Join
+from slu_stream.qa.forms import Count, Form, join
 from tools.questions.clauses import Clauses
 from tools.questions.inflection import Verb, be, noun, state
 from tools.questions.phrases import THE, DeadEndError, Phrase, both
@@ -70,7 +70,7 @@ class WhQuestions(Clauses):
         counting = frame.many and self.chance(0.35)
         many = counting or (frame.many and self.chance(0.7))
         front, subject = self.which(frame.a, many, counting), self.thing(frame.x)
-        form = both(front.form, Join(frame.relation.inverse(), subject.form))
+        form = both(front.form, join(frame.relation.inverse(), subject.form))
         verb, tree = Verb(frame.words or "have"), front.tree
         preposition = frame.words.split()[-1] if frame.style == "state" else verb.preposition
         auxiliary, rest = verb.do(subject.many), f"(VP {verb.base} {verb.object()})"

@@ -1,4 +1,4 @@
-"""The graphs of worlds.yaml, and the wording that goes with each."""
+"""The graphs of worlds.yaml and more_worlds.yaml, and the wording that goes with each."""
 
 import random
 import re
@@ -8,13 +8,16 @@ from pathlib import Path
 import yaml
 
 from slu_stream import starter
-from slu_stream.qa.forms import Entity, Form, Join, Relation, Text, members
+from slu_stream.qa.forms import Entity, Form, Relation, Text, join, members, path
 from slu_stream.qa.graph.graph import Graph
+from slu_stream.qa.linking.entities import EntityLinker
 from slu_stream.words.normalise import plain_words
 
-SPECIFICATIONS = Path(__file__).with_name("worlds.yaml")
+SPECIFICATIONS = [Path(__file__).with_name(name) for name in ("worlds.yaml", "more_worlds.yaml")]
 COUNTRIES = "urn:slu-stream:world:"
 MEMBERS = 12
+TAGGED = 0.5
+IDLE_TAGS = ["list", "show", "the one", "name", "please", "what", "total", "the same", "top", "in the world"]
 
 
 @dataclass
@@ -60,12 +63,12 @@ class World:
 def read_worlds(folder: Path, shuffler: random.Random) -> list[World]:
     """Writes each made-up graph into the folder."""
     worlds = []
-    for name, spec in yaml.safe_load(SPECIFICATIONS.read_text()).items():
+    for name, spec in yaml.safe_load("".join(file.read_text() for file in SPECIFICATIONS)).items():
         namespace = COUNTRIES if name == "countries" else f"urn:{name}:"
-        path = starter.GRAPH if name == "countries" else folder / f"{name}.ttl"
+        file = starter.GRAPH if name == "countries" else folder / f"{name}.ttl"
         if name != "countries":
-            path.write_text(turtle(spec, namespace, shuffler))
-        worlds.append(world(name, spec, namespace, Graph.open(path)))
+            file.write_text(turtle(spec, namespace, shuffler))
+        worlds.append(world(name, spec, namespace, Graph.open(file)))
     return worlds
 
 
@@ -91,22 +94,54 @@ def turtle(spec: dict, namespace: str, shuffler: random.Random) -> str:
         lines.append(f':{flag} a rdfs:Class ; rdfs:label "{flag}" .')
         lines += [f"{thing} a :{flag} ." for thing in shuffler.sample(things[kind], MEMBERS // 2)]
     for label, relation in spec["relations"].items():
-        lines.append(f':{local(label)} rdfs:label "{label}" .')
+        lines += [f':{local(word)} rdfs:label "{word}" .' for word in relation.get("via", [label])]
         for x in things[relation["x"]]:
             for a in shuffler.sample(things[relation["a"]], 3 if relation.get("many") else 1):
-                lines += [
-                    f"{x} :{local(label)} {a} .",
-                    *[f"{a} :{local(label)} {x} ."] * relation.get("symmetric", 0),
-                ]
+                lines += linked(x, label, a, relation)
     for label, measure in spec["measures"].items():
-        lines.append(f':{local(label)} rdfs:label "{label}" .')
+        lines += [f':{local(word)} rdfs:label "{word}" .' for word in (label, *measure.get("node", [])[:2])]
         low, high = (1900, 2020) if "events" in measure else (1, 500)
         lines += [
-            f"{x} :{local(label)} {shuffler.randint(low, high)} ."
+            f"{x} :{local(label)} {held(shuffler.randint(low, high), measure)} ."
             for kind in measure["of"]
             for x in things[kind]
         ]
+    if shuffler.random() < TAGGED:
+        lines += tags(spec, next(iter(things.values())), shuffler)
     return "\n".join(lines)
+
+
+def tags(spec: dict, things: list[str], shuffler: random.Random) -> list[str]:
+    """Real graphs have things that are named like their classes and predicates. No question is on them."""
+    nouns = [noun for nouns in spec["classes"].values() for noun in nouns[:2] if noun not in ("who", "text")]
+    nouns += [noun for relation in spec["relations"].values() for noun in relation.get("nouns", ())]
+    lines = [':Keyword rdfs:label "keyword" .', ':keyword rdfs:label "keyword" .']
+    for number, noun in enumerate(sorted({*nouns, *shuffler.sample(IDLE_TAGS, 4)})):
+        lines.append(f':keyword{number} a :Keyword ; rdfs:label "{noun}" .')
+        lines += [f"{thing} :keyword :keyword{number} ." for thing in shuffler.sample(things, 3)]
+    return lines
+
+
+def linked(x: str, label: str, a: str, relation: dict) -> list[str]:
+    if "via" in relation:
+        junction, to_x, to_a = map(local, relation["via"])
+        return [f":{junction}1_{x[1:]}_{a[1:]} a :{junction} ; :{to_x} {x} ; :{to_a} {a} ."]
+    return [f"{x} :{local(label)} {a} .", *[f"{a} :{local(label)} {x} ."] * relation.get("symmetric", 0)]
+
+
+def held(value: int, measure: dict) -> str:
+    if "node" not in measure:
+        return str(value)
+    amount, unit, symbol = measure["node"]
+    return f'[ :{local(amount)} {value} ; :{local(unit)} "{symbol}" ]'
+
+
+def relation_of(label: str, wording: dict, namespace: str) -> Relation:
+    """The predicate, or the path through its junction or value node."""
+    if "via" in wording:
+        _, to_x, to_a = (Relation(namespace + local(word)) for word in wording["via"])
+        return path(to_x.inverse(), to_a)
+    return path(*(Relation(namespace + local(word)) for word in (label, *wording.get("node", [])[:1])))
 
 
 def world(name: str, spec: dict, namespace: str, graph: Graph) -> World:
@@ -122,9 +157,9 @@ def world(name: str, spec: dict, namespace: str, graph: Graph) -> World:
         kinds[label].flags.append((flag, members(namespace + flag)))
     frames = []
     for label, wording in spec["relations"].items():
-        relation, x, a = Relation(namespace + local(label)), kinds[wording["x"]], kinds[wording["a"]]
+        relation, x, a = relation_of(label, wording, namespace), kinds[wording["x"]], kinds[wording["a"]]
         if a.form is None:
-            a.names = [(text, Text(text)) for text in graph.values(Join(relation.inverse(), x.form))]
+            a.names = [(text, Text(text)) for text in graph.values(join(relation.inverse(), x.form))]
         if wording["a"] in spec.get("sorts", {}):
             x.sorts.append((relation, a))
         forwards, backwards = (x, relation, a, wording.get("many", False)), (a, relation.inverse(), x, True)
@@ -134,6 +169,8 @@ def world(name: str, spec: dict, namespace: str, graph: Graph) -> World:
             ("nouns", "noun", (*backwards[:3], forwards[3])),
             ("back_nouns", "noun", (*forwards[:3], True)),
             ("locative", "locative", forwards),
+            ("together", "together", forwards),
+            ("back_together", "together", backwards),
         ):
             frames += [Frame(style, words, *ends) for words in wording.get(key, ())]
         for key, ends in (
@@ -146,7 +183,7 @@ def world(name: str, spec: dict, namespace: str, graph: Graph) -> World:
     for kind in kinds.values():
         kind.names = kind.names or named_members(kind, graph)
     measures = [
-        Measure(Relation(namespace + local(label)), kinds[kind], wording)
+        Measure(relation_of(label, wording, namespace), kinds[kind], wording)
         for label, wording in spec["measures"].items()
         for kind in wording["of"]
     ]
@@ -155,10 +192,10 @@ def world(name: str, spec: dict, namespace: str, graph: Graph) -> World:
 
 def named_members(kind: Kind, graph: Graph) -> list[tuple[str, Form]]:
     """The most prominent members whose name means them first."""
-    found = []
+    found, linker = [], EntityLinker(graph)
     for thing, names in graph.catalogue.nameable(graph.schema.types(kind.form)):
         words = plain_words(names[0])
-        whole = [m for m in graph.names.find(words) if (m.start, m.end) == (0, len(words))]
+        whole = [m for m in linker.find(words) if (m.start, m.end) == (0, len(words))]
         if isinstance(thing, Entity) and whole and whole[0].meanings[0] == thing:
             found.append((" ".join(words), thing))
     return found[:150]

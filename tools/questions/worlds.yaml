@@ -10,9 +10,12 @@
 #   nouns      a is the NOUN of x  back_nouns   x is a NOUN of a
 #   has        x has a             back_has     a has x
 #   compound   "a x", as in "jazz albums"       where: "where is x" gives a
+#   together   x VERB with another x that has the same a; back_together likewise for a
+#   via        [class, predicate to x, predicate to a] of an unspoken junction node that stands for the link
 # measures:  label, `of` (classes), and wording:
 #   nouns; up, down (adjectives); units; counts (what it is a number of); dwell (what the counted do there);
 #   amounts ("how much does x COST"); events ("when was x BUILT")
+#   node: [predicate to the number, predicate to the unit, the unit] of a blank node that holds the value
 
 countries:
   classes:
@@ -61,7 +64,7 @@ cinema:
     directed by: {x: Film, a: Director, back_verbs: ["direct:directed", "make:made"], states: [by], nouns: [director], compound: true}
     starring:
       {x: Film, a: Actor, many: true, verbs: [star, feature], back_verbs: ["act:acted in", "appear:appeared in", "star:starred in"],
-       back_states: [in], nouns: [star, cast]}
+       back_states: [in], nouns: [star, cast], back_together: ["work:worked", "act:acted", "star:starred"]}
     production company: {x: Film, a: Studio, back_verbs: ["produce:produced"], states: [from], nouns: [producer, production company]}
     won: {x: Film, a: Award, many: true, verbs: ["win:won", "receive:received", "get:got"], back_nouns: [winner], has: true}
     genre: {x: Film, a: Genre, nouns: [genre, kind], compound: true}
@@ -85,7 +88,7 @@ office:
   relations:
     works for:
       {x: Employee, a: Company, verbs: [work for, work at], back_verbs: [employ], states: [at, from, in], nouns: [employer],
-       back_nouns: [employee], back_has: true, compound: true}
+       back_nouns: [employee], together: [work], back_has: true, compound: true}
     is in department: {x: Employee, a: Department, verbs: [work in, belong to], states: [in, based in], nouns: [department], back_nouns: [member], back_has: true}
     reports to: {x: Employee, a: Employee, verbs: [report to], back_verbs: [manage, supervise], nouns: [manager, boss]}
     headquarters: {x: Company, a: Town, states: [based in, headquartered in, in, located in], nouns: [headquarters], where: true}
@@ -110,7 +113,7 @@ music:
     Style: [style, genre]
     Nation: [nation, country]
   relations:
-    member of: {x: Musician, a: Band, back_nouns: [member], verbs: ["sing::sung in", perform with, belong to], states: [in, from], back_has: true}
+    member of: {x: Musician, a: Band, back_nouns: [member], verbs: ["sing::sung in", perform with, belong to], states: [in, from], back_has: true, together: [play, perform]}
     performer: {x: Album, a: Band, back_verbs: ["record:recorded", "release:released"], states: [by], back_has: true, compound: true}
     has track: {x: Album, a: Song, many: true, verbs: [contain, include], back_states: ["on", from], has: true}
     composer: {x: Song, a: Musician, back_verbs: ["write:wrote:written", "compose:composed"], nouns: [composer, writer], states: [by]}
@@ -240,7 +243,7 @@ campus:
     Region: [region, province]
     Car: [car, vehicle]
   relations:
-    takes course: {x: Student, a: Course, many: true, verbs: ["take::taken", attend, study], states: [enrolled in, in], back_has: true}
+    takes course: {x: Student, a: Course, many: true, verbs: ["take::taken", attend, study], states: [enrolled in, in], back_has: true, together: [study]}
     teaches: {x: Teacher, a: Course, many: true, verbs: ["teach::taught", "give::given"], back_nouns: [teacher]}
     studies at school: {x: Student, a: School, verbs: [study at, attend, "go::gone to"], states: [at, from, in], back_has: true, nouns: [school], compound: true}
     is in region: {x: School, a: Region, states: [in, based in, located in], back_has: true, where: true}

@@ -11,11 +11,12 @@ from typing import BinaryIO, TypeVar
 
 import msgspec
 
-from slu_stream.daemon.engine.frames import HEADER, Loaded, Question, QuestionReply, Setup, frame
+from slu_stream.daemon.engine.frames import HEADER, Loaded, QuestionReply, Setup, Turn, frame
 from slu_stream.daemon.monitor.logs import describe_fault
 from slu_stream.errors import InputError
+from slu_stream.home.graph.choice import Answerers
 from slu_stream.qa.answerer import Answerer
-from slu_stream.qa.graph.store import StoreUnavailableError
+from slu_stream.qa.store.base import StoreUnavailableError
 
 Message = TypeVar("Message")
 
@@ -35,7 +36,7 @@ def _serve(setup: Setup, replies: BinaryIO) -> None:
     grammar, lexicon = (Path(path) if path else None for path in (setup.grammar, setup.lexicon))
     gc.disable()  # nearly all that loading makes is kept, so collecting meanwhile only delays the start
     try:
-        answerer = Answerer(grammar, setup.kb, lexicon=lexicon, store=setup.store)
+        answerer = Answerer(grammar, setup.kb, lexicon=lexicon, store=setup.store, threshold=setup.threshold)
     except Exception as error:
         reason = str(error) if isinstance(error, InputError) else f"loading failed: {describe_fault(error)}"
         _write(replies, Loaded(error=reason, passing=isinstance(error, StoreUnavailableError)))
@@ -45,15 +46,21 @@ def _serve(setup: Setup, replies: BinaryIO) -> None:
     gc.freeze()  # or a full collection walks the grammar and the lexicon in the midst of a question
     os.nice(5)  # where cores are short, commands go first
     _write(replies, Loaded(answerer.grammar_id))
+    # The starter's grammar reads the home: the user's own may know only their graph.
+    answerers = Answerers(answerer, lambda graph: Answerer(kb=graph, threshold=setup.threshold))
     while True:
-        lattice = _read(Question).lattice()
+        turn = _read(Turn)
+        if turn.question and turn.question.resume:
+            answerer.graph.resume()
         signal.setitimer(signal.ITIMER_REAL, setup.seconds_to_live)  # a runaway must not outlive the worker
         try:
-            found = answerer.answer(lattice)
-            reply = QuestionReply(found.answer, found.text, found.timing_ms)
+            answerers.follow(turn.news)
+            found = answerers.answer(turn.question.lattice()) if turn.question else None
+            reply = QuestionReply(found.answer, found.text, found.timing_ms) if found else QuestionReply()
         except Exception as error:
             reply = QuestionReply(fault=describe_fault(error))
         signal.setitimer(signal.ITIMER_REAL, 0)
+        reply.store_problem = answerer.graph.problem
         _write(replies, reply)
 
 

@@ -11,6 +11,7 @@ from slu_stream.daemon.engine.jobs import Job, JobQueue, ServiceTime
 from slu_stream.daemon.engine.question_queue import QuestionQueue
 from slu_stream.daemon.engine.shadow import Shadow
 from slu_stream.daemon.monitor.metrics import Metrics
+from slu_stream.home.home import Home
 from slu_stream.pipeline import Interpreter
 from slu_stream.results import Result
 
@@ -49,6 +50,9 @@ class Batcher:
         """Seconds that the current batch has taken."""
         since = self._busy_since
         return 0.0 if since is None else time.perf_counter() - since
+
+    def follow_home(self, home: Home | None) -> None:
+        self._question_queue.follow(home)
 
     def submit(self, job: Job) -> None:
         if job.is_stale():

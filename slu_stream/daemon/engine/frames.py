@@ -6,8 +6,9 @@ from typing import Self
 import msgspec
 import numpy as np
 
+from slu_stream.home.graph.following import News
 from slu_stream.lattice import Lattice
-from slu_stream.qa.graph.options import StoreOptions
+from slu_stream.qa.store.options import StoreOptions
 from slu_stream.results import Answer
 
 HEADER = struct.Struct("!I")
@@ -24,6 +25,7 @@ class Setup(msgspec.Struct):
     """The folder of those files, to remove if the worker dies."""
     seconds_to_live: float
     """How long one question may run before the process ends itself."""
+    threshold: float | None = None
 
 
 class Loaded(msgspec.Struct):
@@ -39,6 +41,8 @@ class Question(msgspec.Struct, array_like=True):
     words: list[str]
     costs: list[float]
     state_count: int
+    resume: bool = False
+    """First end any pause in asking the endpoint."""
 
     @classmethod
     def of(cls, lattice: Lattice) -> Self:
@@ -50,12 +54,21 @@ class Question(msgspec.Struct, array_like=True):
         return Lattice(sources, targets, self.words, np.array(self.costs, np.float64), self.state_count)
 
 
+class Turn(msgspec.Struct, array_like=True):
+    """What has changed in the home, and then perhaps a question."""
+
+    news: News
+    question: Question | None = None
+
+
 class QuestionReply(msgspec.Struct):
     answer: Answer | None = None
     text: str = ""
     timing_ms: dict[str, float] = {}
     fault: str | None = None
     """In place of an answer: what was raised and where."""
+    store_problem: str | None = None
+    """Why the endpoint last failed, if it has not answered since."""
 
 
 def frame(message: msgspec.Struct) -> bytes:

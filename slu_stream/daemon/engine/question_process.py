@@ -10,9 +10,11 @@ from typing import Self, TypeVar
 
 import msgspec
 
-from slu_stream.daemon.engine.frames import HEADER, Loaded, Question, QuestionReply, Setup, frame
+from slu_stream.daemon.engine.frames import HEADER, Loaded, Question, QuestionReply, Setup, Turn, frame
 from slu_stream.daemon.settings import Settings, is_url
 from slu_stream.errors import InputError
+from slu_stream.home.graph.following import Feed
+from slu_stream.home.home import Home
 from slu_stream.lattice import Lattice
 
 Message = TypeVar("Message")
@@ -41,16 +43,23 @@ class QuestionProcess:
         self._copies = Path(tempfile.mkdtemp(prefix="slu-stream-"))
         self._originals: dict[str, Path] = {}
         self._setup: Setup | None = None
+        self._resume = False
         self._process: asyncio.subprocess.Process | None = None
+        self._feed = Feed()
 
     @property
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
+    @property
+    def home(self) -> Home | None:
+        """The one whose graph it holds."""
+        return self._feed.home
+
     async def start(self) -> Self:
         """Returns once it is loaded and warm. Raises InputError."""
         self._setup = self._setup or await asyncio.to_thread(self._prepare)
-        pipe = asyncio.subprocess.PIPE
+        pipe, self._feed = asyncio.subprocess.PIPE, Feed()
         try:
             # In a process group of its own, Ctrl-C does not end it before the work in hand is done.
             self._process = await asyncio.create_subprocess_exec(
@@ -68,7 +77,17 @@ class QuestionProcess:
         return self
 
     async def ask(self, lattice: Lattice) -> QuestionReply:
-        return await self._exchange(Question.of(lattice), QuestionReply)
+        question = Question.of(lattice)
+        question.resume, self._resume = self._resume, False
+        return await self._exchange(Turn(self._feed.news(self.home), question), QuestionReply)
+
+    def resume(self) -> None:
+        """The next question goes to the endpoint, even if that has asked to be left alone."""
+        self._resume = True
+
+    async def follow(self, home: Home | None) -> str | None:
+        """Has it build this home's graph. Returns the fault, if there was one."""
+        return (await self._exchange(Turn(self._feed.news(home)), QuestionReply)).fault
 
     async def ended(self) -> None:
         if self._process:
@@ -94,6 +113,7 @@ class QuestionProcess:
             store=settings.store_options(),
             copies=str(self._copies),
             seconds_to_live=settings.store_deadline + 30,
+            threshold=settings.answer_threshold,
         )
 
     def _copy(self, original: Path | None, role: str) -> str | None:

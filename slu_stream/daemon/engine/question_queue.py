@@ -13,6 +13,8 @@ from slu_stream.daemon.engine.jobs import MAX_WAITING_BYTES, Job, ServiceTime
 from slu_stream.daemon.engine.question_process import ProcessEndedError, QuestionProcess, StoreDownError
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.errors import InputError
+from slu_stream.home.home import Home
+from slu_stream.pipeline import add_answer
 from slu_stream.results import Answer, Result
 
 log = logging.getLogger(__name__)
@@ -38,6 +40,8 @@ class QuestionQueue:
     def __init__(self, process: QuestionProcess, metrics: Metrics, *, deadline: float, size: int) -> None:
         self.process = process
         self.problem: str | None = "the grammar and graph are loading"
+        self.store_problem: str | None = None
+        """Why the endpoint last failed, until it answers. Commands flow, so the worker stays ready."""
         self.tried = asyncio.Event()
         """Set once the first attempt to load has ended, well or not."""
         self._metrics, self._patience, self._size = metrics, deadline + DECODING_SECONDS, size
@@ -49,6 +53,7 @@ class QuestionQueue:
         self._wake = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
         self._successor: QuestionProcess | None = None
+        self._home: Home | None = None
         metrics.question_depth.set_function(self._waiting.__len__)
 
     def submit(self, job: Job, result: Result) -> None:
@@ -62,6 +67,11 @@ class QuestionQueue:
         self._wake.set()
         if self._timer is None:
             self._give_up_overdue()
+
+    def follow(self, home: Home | None) -> None:
+        """Its graph is built now, so that no question need wait for that."""
+        self._home = home
+        self._wake.set()
 
     def give_up(self) -> None:
         """Every question, now and from now on, is `unavailable`: better than none when time is up."""
@@ -114,7 +124,10 @@ class QuestionQueue:
             while self._successor is None:
                 if ended.done():
                     raise ProcessEndedError("it ended while idle")
-                if self._waiting:
+                if self.process.home is not self._home:
+                    if fault := await self.process.follow(self._home):
+                        log.error("could not build the home's graph", extra={"fault": fault})
+                elif self._waiting:
                     await self._ask(self._waiting[0])
                 else:
                     await self._wake.wait()
@@ -140,6 +153,7 @@ class QuestionQueue:
             # Twice the patience: a restart is dear, and the asker has had its reply by then.
             async with asyncio.timeout(2 * self._patience):
                 reply = await self.process.ask(question.job.request.lattice)
+            self._note_store(reply.store_problem)
             if reply.answer and reply.answer.status != "unavailable":
                 self._answered_at = time.perf_counter()
                 self._service_time.note(self._answered_at - began)
@@ -147,6 +161,14 @@ class QuestionQueue:
             if self._waiting and self._waiting[0] is question:
                 question.result.timing_ms["question"] = round((time.perf_counter() - began) * 1000, 3)
                 self._conclude(self._pop(), reply)
+
+    def _note_store(self, problem: str | None) -> None:
+        """An outage is logged as it begins and as it ends, however its cause varies meanwhile."""
+        if problem and not self.store_problem:
+            log.error("the endpoint is failing", extra={"reason": problem})
+        elif self.store_problem and not problem:
+            log.info("the endpoint answers again")
+        self.store_problem = problem
 
     def _give_up_overdue(self) -> None:
         if self._timer:
@@ -169,6 +191,6 @@ class QuestionQueue:
             question.job.done(question.job.failure("internal", "answering the question failed"))
             return
         result = question.result
-        result.answer, result.text = reply.answer, reply.text or result.text
+        add_answer(result, question.job.request, reply.answer, reply.text)
         result.timing_ms.update(reply.timing_ms)
         question.job.done(result)

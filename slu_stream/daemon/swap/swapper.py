@@ -105,6 +105,7 @@ class Swapper:
     def serve_home(self, batcher: Batcher, reader: "HomeReader | None") -> None:
         """The reader stays with whichever model serves later."""
         self._home = reader
+        batcher.follow_home(reader.home if reader else None)
         self._serve(batcher, batcher.interpreter)
 
     async def run(self, batcher: Batcher, question_queue: QuestionQueue) -> None:

@@ -76,12 +76,12 @@ def area_senses(area: Area, home: Home) -> Senses:
     if "bedroom" in senses:
         _keep(senses, "room", Sense(Source.AREA, PART))
     if floor := home.floors.get(area.floor or ""):
-        for name in (*floor.names, *_storey(floor, home)):
+        for name in (*floor.names, *storey(floor, home)):
             senses |= dict.fromkeys(related(key_of(terms_in(name))), Sense(Source.ZONE, EXACT))
     return senses
 
 
-def _storey(floor: Floor, home: Home) -> list[str]:
+def storey(floor: Floor, home: Home) -> list[str]:
     """Whether it is upstairs or downstairs, unless some floor has that name."""
     names = {each: terms_in(each.name) for each in home.floors.values()}
     levels = {

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from slu_stream.home import speech
 from slu_stream.home.home import Entity, Home
@@ -38,6 +39,7 @@ _AT_REST = frozenset({"off", "closed", "shut", "locked", "lock", "close"})
 _OF_A_ROOM = frozenset(
     {"temperature", "temp", "humidity", "sensor", "thermometer", "thermostat", "motion", "air"}
 )
+_BEFORE_A_STATE = frozenset({"switched", "turned", "been", "currently", "at"})
 _MOST_READINGS = 3
 
 
@@ -58,6 +60,8 @@ def answer(clause: Clause, resolver: Resolver) -> Plan:
     home = resolver.index.home
     yes = [entity for entity in entities if not word or holds(word, entity)]
     no = [entity for entity in entities if word and not holds(word, entity)]
+    if is_denied(clause):
+        yes, no = no, yes
     values: list[Value] = [entity.name for entity in yes]
     if clause.action == Action.ASK_COUNT:
         said = f"{len(yes)}: {speech.all_named(yes, home)}" if yes else "none"
@@ -69,6 +73,15 @@ def answer(clause: Clause, resolver: Resolver) -> Plan:
         return _plan(f"yes, {_statement(yes, home)}", yes, [True])
     is_long = len(no) > _MOST_READINGS and not wants_all
     return _plan("no, none" if is_long else f"no, {_statement(no, home)}", no, [False])
+
+
+def is_denied(clause: Clause) -> bool:
+    """Whether it asks for the things that are not in its state: "which doors aren't locked"."""
+    denials = [word for word, _ in clause.tagged if word == "not" or word.endswith("n't")]
+    if clause.action not in (Action.ASK_WHICH, Action.ASK_COUNT, Action.ASK_ANY) or len(denials) != 1:
+        return False
+    words = [(word, tag) for word, tag in clause.tagged if word not in _BEFORE_A_STATE]
+    return any(word in denials and tag == Tag.STATE for (word, _), (_, tag) in pairwise(words))
 
 
 def weather(resolver: Resolver) -> Plan:

@@ -5,15 +5,12 @@ from collections.abc import Collection
 from pathlib import Path
 
 from slu_stream.errors import InputError
+from slu_stream.files import format_suffix
 from slu_stream.intent.data.flaws import Flaws
 
 _CUSTOM = "custom_sentences"
 _LANGUAGE_FOLDER = re.compile(rf"/{_CUSTOM}/([a-z]{{2,3}}(?:-[A-Za-z0-9]+)?)/")
 _YAML = (".yaml", ".yml")
-
-
-def format_suffix(path: Path) -> str:
-    return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
 def files_in(folder: Path, suffixes: Collection[str], language: str | None, flaws: Flaws) -> list[Path]:

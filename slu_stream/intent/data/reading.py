@@ -7,11 +7,11 @@ from pathlib import Path
 
 from slu_stream import starter
 from slu_stream.errors import InputError
-from slu_stream.files import read_bytes
+from slu_stream.files import format_suffix, read_bytes
 from slu_stream.intent.data.corpus import Corpus, Example
 from slu_stream.intent.data.documents import SNIPS_REFUSAL, Node, read_document
 from slu_stream.intent.data.flaws import Flaws
-from slu_stream.intent.data.folders import files_in, folder_language, format_suffix
+from slu_stream.intent.data.folders import files_in, folder_language
 from slu_stream.intent.data.hassil_files import DOCUMENT_KEYS, add_hassil
 from slu_stream.intent.data.home_assistant import home_assistant_documents, home_language
 from slu_stream.intent.data.json_lines import add_json_lines

@@ -1,8 +1,5 @@
 """Tables of text and intent, as spreadsheets save them."""
 
-import csv
-import io
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +7,11 @@ from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, read_text
 from slu_stream.intent.data.markup import read_markup
 from slu_stream.intent.data.material import Material
+from slu_stream.tables import SEPARATORS, first_rows, rows_under
 from slu_stream.words.normalise import normalise
 
 TEXT_HEADINGS = ("text", "transcript", "sentence", "utterance", "example", "phrase", "query")
 INTENT_HEADINGS = ("intent", "label", "category", "class")
-_SEPARATORS = "\t;,|"
-_ROWS_SEARCHED = 30  # for the header, which may lie under a title
 
 
 class _Layout(NamedTuple):
@@ -31,18 +27,8 @@ def add_table(path: Path, material: Material) -> None:
     layout = _with_header(text) or _without_header(text)
     if layout is None:
         raise InputError(f"{path}:1: expected a header row with the columns `text` and `intent`")
-    reader = csv.reader(io.StringIO(text), delimiter=layout.separator, skipinitialspace=True, strict=False)
-    started, line = not layout.header, 1
-    try:
-        for row in reader:
-            cells = _trimmed(row)
-            if cells == layout.header:  # also where two tables were joined
-                started = True
-            elif started and cells and not (len(cells) == 1 and cells[0].startswith("#")):
-                _add_row(cells, layout, f"{path}:{line}", material)
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{path}:{line}: {error}") from error
+    for place, cells in rows_under(layout.header, text, layout.separator, path):
+        _add_row(cells, layout, place, material)
 
 
 def _add_row(cells: list[str], layout: _Layout, place: str, material: Material) -> None:
@@ -60,23 +46,9 @@ def _add_row(cells: list[str], layout: _Layout, place: str, material: Material) 
     material.add_sentence(place, intent, pieces)
 
 
-def _trimmed(row: list[str]) -> list[str]:
-    cells = [cell.strip() for cell in row]
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
-
-
-def _first_rows(text: str, separator: str) -> list[list[str]]:
-    reader = csv.reader(
-        io.StringIO(text[: csv.field_size_limit()]), delimiter=separator, skipinitialspace=True
-    )
-    return list(islice(filter(None, map(_trimmed, reader)), _ROWS_SEARCHED))
-
-
 def _with_header(text: str) -> _Layout | None:
-    for separator in _SEPARATORS:
-        for cells in _first_rows(text, separator):
+    for separator in SEPARATORS:
+        for cells in first_rows(text, separator):
             names = [" ".join(normalise(cell)).removesuffix(" name").removesuffix("s") for cell in cells]
             columns = [
                 next((names.index(h.removesuffix("s")) for h in headings if h.removesuffix("s") in names), -1)
@@ -89,8 +61,8 @@ def _with_header(text: str) -> _Layout | None:
 
 def _without_header(text: str) -> _Layout | None:
     """Two columns, of which only one has spaces in it: that is the text."""
-    for separator in _SEPARATORS:
-        rows = _first_rows(text, separator)
+    for separator in SEPARATORS:
+        rows = first_rows(text, separator)
         if rows and all(len(cells) == 2 for cells in rows):
             spaced = [any(" " in cells[column] for cells in rows) for column in (0, 1)]
             # A first row of single words could be a header in other words.

@@ -1,1 +1,1 @@
-"""The knowledge graph: its stores, what it can name, and queries on it."""
+"""What a graph holds, what its parts are called, and what a logical form denotes in it."""

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from slu_stream.qa.forms import Entity, Form, Join, Relation, Text
 from slu_stream.qa.graph.schema import Schema
 from slu_stream.qa.graph.survey import Survey
-from slu_stream.qa.graph.vocabulary import BLANK, local_name
+from slu_stream.qa.store import wikidata
+from slu_stream.qa.store.vocabulary import is_blank, local_name
 from slu_stream.words.normalise import plain_words
 
 _REMARK = re.compile(r"(.+?)\s*\(([^()]*)\)\s*", re.DOTALL)
@@ -52,7 +53,7 @@ class Catalogue:
     def names(self, iri: str) -> tuple[str, ...]:
         """The label, then the aliases; the end of the IRI where there are none; nothing for a blank node."""
         stated = self._survey.names[self._ids[iri]] if iri in self._ids else ()
-        return stated or (() if iri.startswith(("_:", BLANK)) else (local_name(iri) or iri,))
+        return stated or (() if is_blank(iri) else (local_name(iri) or iri,))
 
     def label(self, iri: str) -> str:
         return next(iter(self.names(iri)), "something unnamed")
@@ -92,6 +93,7 @@ class Catalogue:
                 and types >> surveyed.kinds[node] & 1
                 and node not in hidden
                 and not iri.startswith("_:")
+                and (surveyed.names[node] or not wikidata.is_id(iri))
             ):
                 yield Entity(iri), self.names(iri)
         for text in self._holders:

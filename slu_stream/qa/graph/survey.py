@@ -1,17 +1,21 @@
 """One pass over a graph's triples that keeps what questions need: names, kinds and how kinds link."""
 
+import re
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cache
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from slu_stream.qa.forms import TYPE
-from slu_stream.qa.graph import vocabulary
-from slu_stream.qa.graph.store import Literal, Triple
-from slu_stream.qa.graph.vocabulary import language_rank, local_name
+from slu_stream.qa.graph.naming import choose_names, naming_predicates
+from slu_stream.qa.graph.ontology import Mask, Ontology
+from slu_stream.qa.store import vocabulary, wikidata
+from slu_stream.qa.store.base import Literal, Triple
+from slu_stream.qa.store.vocabulary import is_blank, language_rank
 
 # The first kinds are those of literals. Each later one is a set of classes, or a group of untyped things.
 NUMBER_KIND, TEXT_KIND, DATE_KIND, BOOLEAN_KIND, FIRST_THING_KIND = range(5)
@@ -22,6 +26,12 @@ _LITERAL_KINDS = {
 }
 MAX_NAME_LENGTH = 120
 MAX_NAMEABLE_TEXT = 60
+MIRRORED_SHARE = 0.9
+"""Of a symmetric predicate's triples. Real data forgets a few of the mirror images."""
+TYPE_PREDICATES = (TYPE.iri, wikidata.INSTANCE_OF)
+PARENT_PREDICATES = (vocabulary.SUBCLASS_OF, vocabulary.EQUIVALENT_CLASS, wikidata.SUBCLASS_OF)
+_ABOUT = "http://schema.org/about"
+_PLAIN_YEAR = re.compile(r"[0-9]{4}(?![0-9])")
 
 
 class Usage(msgspec.Struct, array_like=True):
@@ -54,6 +64,10 @@ class Survey(msgspec.Struct):
     """For each predicate, its string values that are short enough to be said."""
     spellings: dict[str, list[tuple[str, str]]]
     """For each predicate, the (datatype, language) pairs of its strings."""
+    type_predicates: tuple[str, ...] = (TYPE.iri,)
+    """What the graph says that a thing is of a class with."""
+    has_far_years: bool = False
+    """Whether some date is before the common era or after 9999, so that dates do not sort as text."""
 
 
 def survey(triples: Iterable[Triple], language: str) -> Survey:
@@ -69,7 +83,16 @@ class _Surveyor:
         self.ids: dict[str, int] = {}
         self.classes: dict[int, tuple[str, ...]] = {}
         self.parents: dict[str, list[str]] = defaultdict(list)
-        self.described: set[int] = set()
+        self.terms: set[int] = set()
+        """Nodes declared to be classes, properties or shapes."""
+        self.used_as_classes: set[int] = set()
+        self.items: set[int] = set()
+        """Wikidata's classes, which are things with facts too."""
+        self.claims: dict[int, int] = {}
+        """A Wikidata predicate's property entity."""
+        self.typed_by: dict[str, list[int]] = defaultdict(list)
+        self.has_far_years = False
+        self.is_bookkeeping = cache(wikidata.is_bookkeeping)
         # Subjects and objects in turn; a literal object is -1 less its kind.
         self.edges: dict[str, array[int]] = defaultdict(lambda: array("i"))
         self.strings: dict[str, list[tuple[int, str, int]]] = defaultdict(list)
@@ -79,6 +102,12 @@ class _Surveyor:
         return self.ids.setdefault(iri, len(self.ids))
 
     def add(self, subject: str, predicate: str, value: str | Literal) -> None:
+        if (
+            self.is_bookkeeping(predicate)
+            or wikidata.is_record(subject)
+            or wikidata.is_about_the_page(subject, predicate)
+        ):
+            return
         node = self.node(subject)
         if isinstance(value, Literal):
             kind = _LITERAL_KINDS.get(value.datatype, TEXT_KIND)
@@ -88,103 +117,133 @@ class _Surveyor:
                 if spelling not in ranks:
                     ranks[spelling] = language_rank(value.language, self.language)
                 self.strings[predicate].append((node, value.text, ranks[spelling]))
-        elif predicate == TYPE.iri:
-            self.add_type(node, value)
-        elif predicate == vocabulary.SUBCLASS_OF:
-            if not value.startswith(("_:", vocabulary.BLANK, *vocabulary.SCHEMA_NAMESPACES)):
-                self.parents[subject].append(value)
-                self.described.add(self.node(value))
-            self.described.add(node)
+            elif kind == DATE_KIND and not _PLAIN_YEAR.match(value.text):
+                self.has_far_years = True
+        elif predicate in TYPE_PREDICATES:
+            self.add_type(node, predicate, value)
+        elif predicate in PARENT_PREDICATES:
+            self.add_parent(subject, predicate, value)
+        elif predicate == wikidata.DIRECT_CLAIM:
+            self.terms.update((node, self.node(value)))
+            self.claims[self.node(value)] = node
         else:
             self.edges[predicate].extend((node, self.node(value)))
+            if predicate == _ABOUT and wikidata.is_sitelink(subject, value):
+                self.terms.add(node)
 
-    def add_type(self, node: int, class_iri: str) -> None:
-        if not class_iri.startswith(vocabulary.SCHEMA_NAMESPACES):
-            self.described.add(self.node(class_iri))
+    def add_type(self, node: int, predicate: str, class_iri: str) -> None:
+        if wikidata.is_record(class_iri):
+            if class_iri.startswith(wikidata.WIKIBASE) and class_iri != wikidata.WIKIBASE + "Item":
+                self.terms.add(node)
+        elif class_iri.startswith(vocabulary.SCHEMA_NAMESPACES):
+            if class_iri not in vocabulary.ANY_THING:
+                self.terms.add(node)
+        elif not is_blank(class_iri):
+            (self.used_as_classes if predicate == TYPE.iri else self.items).add(self.node(class_iri))
             self.classes[node] = (*self.classes.get(node, ()), class_iri)
-        elif not class_iri.endswith(("#NamedIndividual", "#Thing", "#Resource")):
-            self.described.add(node)
+            self.typed_by[predicate].append(node)
+
+    def add_parent(self, child: str, predicate: str, parent: str) -> None:
+        classes = self.items if predicate == wikidata.SUBCLASS_OF else self.used_as_classes
+        classes.add(self.node(child))
+        if not is_blank(parent) and not parent.startswith(vocabulary.SCHEMA_NAMESPACES):
+            classes.add(self.node(parent))
+            self.parents[child].append(parent)
+            if predicate == vocabulary.EQUIVALENT_CLASS and not is_blank(child):
+                self.parents[parent].append(child)
 
     def finish(self) -> Survey:
-        self.described.update([self.node(predicate) for predicate in self.edges])
-        labels, aliases = self.naming_predicates()
-        edges = {
-            predicate: _distinct(pairs)
-            for predicate, pairs in self.edges.items()
-            if predicate not in labels + aliases and not predicate.startswith(vocabulary.SCHEMA_NAMESPACES)
-        }
-        kinds, kind_classes = self.kinds(edges)
+        self.terms.update([self.node(predicate) for predicate in self.edges])
+        iris = list(self.ids)
+        labels, aliases = naming_predicates(self.strings)
+        hidden, edges = self.facts(labels + aliases)
+        kinds, kind_classes = self.kinds(edges, hidden)
         ends = np.concatenate([np.zeros(0, np.int64), *(pairs.ravel() for pairs in edges.values())])
-        pointed_at = np.zeros(len(self.ids), bool)
-        for pairs in edges.values():
-            pointed_at[pairs[pairs[:, 1] >= 0, 1]] = True
-        names, labelled_by = self.names(labels, aliases)
+        names, labelled_by = choose_names(iris, self.strings, labels, aliases)
+        for predicate, entity in self.claims.items():
+            names[predicate] = tuple(dict.fromkeys(names[predicate] + names[entity]))
+        in_use = [predicate for predicate, nodes in sorted(self.typed_by.items()) if not hidden[nodes].all()]
         return Survey(
-            iris=list(self.ids),
+            iris=iris,
             kinds=kinds.tolist(),
-            degrees=np.bincount(ends[ends >= 0], minlength=len(self.ids)).tolist(),
+            degrees=np.bincount(ends[ends >= 0], minlength=len(iris)).tolist(),
             names=names,
             labelled_by=labelled_by,
             label_predicates=labels,
-            hidden=sorted(node for node in self.described if not pointed_at[node]),
+            hidden=np.flatnonzero(hidden | self.mere_classes(edges)).tolist(),
             kind_classes=kind_classes,
             parents=dict(self.parents),
             usages={predicate: _usage(pairs, kinds) for predicate, pairs in sorted(edges.items())},
-            texts={predicate: self.sayable(predicate) for predicate in edges if predicate in self.strings},
+            texts={each: self.sayable(each, hidden) for each in edges if each in self.strings},
             spellings={predicate: sorted(ranks) for predicate, ranks in self.spellings.items()},
+            type_predicates=tuple(in_use) or (TYPE.iri,),
+            has_far_years=self.has_far_years,
         )
 
-    def naming_predicates(self) -> tuple[list[str], list[str]]:
-        labels = [predicate for predicate in vocabulary.LABELS if predicate in self.strings]
-        aliases = [predicate for predicate in vocabulary.ALIASES if predicate in self.strings]
-        labelled = {node for predicate in labels for node, _, _ in self.strings[predicate]}
-        # "name" before "title": a title is a label for a book, but not for a person who has a name.
-        for predicate in sorted(
-            self.strings.keys() - {*labels, *aliases}, key=lambda p: local_name(p).lower()
-        ):
-            if vocabulary.OWN_ALIAS.fullmatch(local_name(predicate)):
-                aliases.append(predicate)
-            elif vocabulary.OWN_LABEL.fullmatch(local_name(predicate)):
-                subjects = {node for node, _, _ in self.strings[predicate]}
-                if 2 * len(subjects - labelled) > len(subjects):
-                    labels.append(predicate)
-                    labelled |= subjects
-        return labels, aliases
+    def mask(self, nodes: Iterable[int] | NDArray[np.int64]) -> Mask:
+        mask = np.zeros(len(self.ids), bool)
+        mask[nodes if isinstance(nodes, np.ndarray) else list(nodes)] = True
+        return mask
 
-    def names(self, labels: list[str], aliases: list[str]) -> tuple[list[tuple[str, ...]], list[int]]:
-        found: dict[int, list[tuple[bool, bool, int, int, str]]] = defaultdict(list)
-        for order, predicate in enumerate(labels + aliases):
-            for node, text, rank in self.strings[predicate]:
-                if text.strip():
-                    found[node].append((rank == 2, order >= len(labels), rank, order, text))
-        names: list[tuple[str, ...]] = [()] * len(self.ids)
-        labelled_by = [-1] * len(self.ids)
-        iris = list(self.ids)
-        for node, candidates in found.items():
-            candidates.sort()
-            _, only_aliases, _, order, label = candidates[0]
-            # A name in another language serves only where there is no other.
-            others = [text for foreign, *_, text in candidates if not foreign]
-            if only_aliases and not candidates[0][0] and all(each[1] for each in candidates):
-                label = local_name(iris[node])
-            elif not only_aliases:
-                labelled_by[node] = order
-            names[node] = tuple(dict.fromkeys([label, *others]))
-        return names, labelled_by
+    def facts(self, naming: list[str]) -> tuple[Mask, dict[str, NDArray[np.int64]]]:
+        """The nodes that are only ontology, and each predicate's edges without the ontology's."""
+        # A class of the graph's own that is also a member of one, as a species may be, is a thing.
+        terms = self.mask(self.terms | self.used_as_classes - self.classes.keys())
+        edges, measured = {}, self.mask(())
+        for predicate, pairs in self.edges.items():
+            if predicate.startswith(vocabulary.SHACL) or predicate in vocabulary.DEFINING:
+                terms[pairs[::2]] = True
+            elif predicate not in naming and not predicate.startswith(vocabulary.SCHEMA_NAMESPACES):
+                rows = edges[predicate] = _distinct(pairs)
+                measured[rows[np.isin(-1 - rows[:, 1], (NUMBER_KIND, DATE_KIND)), 0]] = True
+        numbers: dict[tuple[str, ...], int] = {}
+        numbered = {each: numbers.setdefault(_class_set(each), len(numbers)) for each in self.class_lists()}
+        sorts = np.full(len(self.ids), -1, np.int64)
+        sorts[list(self.classes)] = [numbered[classes] for classes in self.classes.values()]
+        own_members = {(self.ids[iri], sort) for classes, sort in numbers.items() for iri in classes}
+        blank = np.fromiter(map(is_blank, self.ids), bool, len(self.ids))
+        terms |= blank & self.listed_by(terms, edges)
+        return Ontology(edges, sorts, blank, measured).separate(terms, own_members)
 
-    def sayable(self, predicate: str) -> list[str]:
+    def listed_by(self, owners: Mask, edges: dict[str, NDArray[np.int64]]) -> Mask:
+        """The members of the RDF lists that these nodes have for values."""
+        first, rest = (
+            dict(zip(pairs[::2], pairs[1::2], strict=True))
+            for pairs in (self.edges.get(vocabulary.RDF + name, array("i")) for name in ("first", "rest"))
+        )
+        members = []
+        for rows in edges.values() if first else ():
+            for cell in rows[owners[rows[:, 0]], 1].tolist():
+                while cell in first:
+                    members.append(first.pop(cell))
+                    cell = rest.get(cell)
+        return self.mask([node for node in members if node >= 0])
+
+    def class_lists(self) -> set[tuple[str, ...]]:
+        return set(self.classes.values())
+
+    def mere_classes(self, edges: dict[str, NDArray[np.int64]]) -> Mask:
+        """Classes that are the value of no fact, and that have members or no facts of their own."""
+        rows = np.concatenate([np.zeros((0, 2), np.int64), *edges.values()])
+        populated = self.mask({self.ids[iri] for classes in self.class_lists() for iri in classes})
+        idle = self.mask(self.used_as_classes | self.items) & ~self.mask(rows[:, 0])
+        return (populated | idle) & ~self.mask(rows[rows[:, 1] >= 0, 1])
+
+    def sayable(self, predicate: str, hidden: Mask) -> list[str]:
         strings = self.strings[predicate]
         worst = max(1, min(rank for _, _, rank in strings))
         return sorted(
             {
                 text
-                for _, text, rank in strings
-                if rank <= worst and len(text) <= MAX_NAMEABLE_TEXT and "://" not in text
+                for node, text, rank in strings
+                if rank <= worst and len(text) <= MAX_NAMEABLE_TEXT and "://" not in text and not hidden[node]
             }
         )
 
-    def kinds(self, edges: dict[str, NDArray[np.int64]]) -> tuple[NDArray[np.int64], list[tuple[str, ...]]]:
-        class_sets = {node: tuple(sorted(set(classes))) for node, classes in self.classes.items()}
+    def kinds(
+        self, edges: dict[str, NDArray[np.int64]], hidden: Mask
+    ) -> tuple[NDArray[np.int64], list[tuple[str, ...]]]:
+        class_sets = {node: _class_set(classes) for node, classes in self.classes.items() if not hidden[node]}
         kind_classes: list[tuple[str, ...]] = [()] * FIRST_THING_KIND + sorted(set(class_sets.values()))
         numbers = {classes: kind for kind, classes in enumerate(kind_classes)}
         kinds = np.full(len(self.ids), -1, np.int64)
@@ -206,6 +265,10 @@ class _Surveyor:
         return kinds, kind_classes + [()] * len(distinct)
 
 
+def _class_set(classes: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted(set(classes)))
+
+
 def _distinct(pairs: "array[int]") -> NDArray[np.int64]:
     """A predicate's (subject, object) rows; repeated links between things count once."""
     rows = np.array(pairs, np.int64).reshape(-1, 2)
@@ -224,7 +287,6 @@ def _usage(pairs: NDArray[np.int64], kinds: NDArray[np.int64]) -> Usage:
         triples=len(pairs),
         subjects=len(np.unique(subjects)),
         objects=len(np.unique(objects[things])) + int((~things).sum()),
-        # Real data forgets a few of the mirror images.
-        symmetric=bool(mirrored.sum() >= 0.9 * len(pairs)),
+        symmetric=bool(mirrored.sum() >= MIRRORED_SHARE * len(pairs)),
         links=sorted((*pair, count) for pair, count in links.items()),
     )

@@ -1,11 +1,15 @@
 """The values of an answer: labels, numbers or one boolean."""
 
 import math
+import re
 from collections.abc import Iterable
 
-from slu_stream.qa.graph.store import Literal
-from slu_stream.qa.graph.vocabulary import INTEGERS, NUMBERS, XSD
+from slu_stream.qa.store.base import Literal
+from slu_stream.qa.store.vocabulary import DATES, INTEGERS, NUMBERS, XSD
 from slu_stream.results import Value
+
+_MIDNIGHT = re.compile(r"T00:00:00(\.0+)?(Z|[+-]00:00)$")
+"""How graphs that have only xsd:dateTime, as Wikidata does, write a day."""
 
 
 def literal_value(literal: Literal) -> Value:
@@ -13,7 +17,7 @@ def literal_value(literal: Literal) -> Value:
     if literal.datatype == XSD + "boolean":
         return literal.text in ("true", "1")
     if literal.datatype not in NUMBERS and literal.datatype != XSD + "gYear":
-        return literal.text
+        return _MIDNIGHT.sub("", literal.text) if literal.datatype in DATES else literal.text
     try:
         number = float(literal.text)
         if literal.datatype in INTEGERS and abs(number) < 2**63:

@@ -1,23 +1,21 @@
 """Which words express which pieces of a logical form, by competitive linking (Melamed 2000)."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from slu_stream.qa.english import FUNCTION_TAGS, can_relate, is_graded, lemmas
 from slu_stream.qa.forms import Join, Number, Text
 from slu_stream.qa.induction.targets import CLASS, NAME, Piece
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS, can_relate, is_graded, lemmas, likely_tags
-from slu_stream.qa.lexicon.links import LINKED, Lexicon, Strengths, Wording, label_key
+from slu_stream.qa.linking.lexicon import LINKED, STRONG, Lexicon
 from slu_stream.qa.syntax.tokens import Token
 from slu_stream.qa.transducer.features import POLARITIES
 from slu_stream.words.normalise import plain_words
 
 _SECOND_WORD = 0.5  # the evidence needed to give a piece one more word
 _TWO_WORDS = {("how", "many"), ("at", "least"), ("at", "most")}
+_AKIN = 0.7
 _FAINT = 0.1  # enough for an operator, which some word must express
-_MOSTLY = 0.7
-_MANY_PREDICATES = 4
 
 
 class Pair(NamedTuple):
@@ -50,7 +48,7 @@ def operator_cooccurrence(pairs: Sequence[Pair]) -> Cooccurrence:
         [
             (
                 {token.text for token in pair.tokens},
-                {piece.label for piece in pair.all_pieces() if _is_operator(piece)},
+                {piece.label for piece in pair.all_pieces() if is_operator(piece)},
             )
             for pair in pairs
         ],
@@ -61,14 +59,14 @@ def operator_cooccurrence(pairs: Sequence[Pair]) -> Cooccurrence:
 def names_token(piece: Piece, token: Token) -> bool:
     match piece.constant:
         case Number(value):
-            return token.number == value
+            return token.number == value and token.until is None
         case Join(_, Text(label)):
             return bool(token.mentions) and plain_words(label) == token.text.split()
     return any(piece.constant in mention.meanings for mention in token.mentions)
 
 
-def align(pairs: Sequence[Pair], lexicon: Lexicon, operators: Cooccurrence) -> Wording:
-    """Anchors the pieces of one graph's examples, and returns the wording that this shows."""
+def align(pairs: Sequence[Pair], lexicon: Lexicon, operators: Cooccurrence) -> None:
+    """Anchors the pieces of one graph's examples."""
     terms = Cooccurrence(
         [
             ({lemmas(token.text)[0] for token in pair.tokens}, {piece.term for piece in pair.all_pieces()})
@@ -87,6 +85,9 @@ def align(pairs: Sequence[Pair], lexicon: Lexicon, operators: Cooccurrence) -> W
             ]
         )
         words = {at: token.text for at, token in tokens if not token.tag}
+        _link(
+            [(1.0, p, at) for p in pieces for at in words if p.constant in lexicon.definitions((words[at],))]
+        )
         _link_operators(pieces, words, lexicon, operators)
         # "Largest" is an operator and a measure at once; "total" is an operator only.
         spent = {at for piece in pieces for at in piece.anchors if at in words and not is_graded(words[at])}
@@ -103,46 +104,19 @@ def align(pairs: Sequence[Pair], lexicon: Lexicon, operators: Cooccurrence) -> W
             is_free = at not in taken and not any(at in other.anchors for other in pieces)
             if score >= _SECOND_WORD and is_free and (is_near or piece.label != CLASS):
                 piece.anchors[at] = min(score, 1.0)
-    return _wording(pairs, lexicon)
-
-
-def fillers(corpora: Iterable[tuple[Sequence[Pair], Lexicon]]) -> set[str]:
-    """Words that mostly express nothing ("please"), or any predicate that they stand before ("located").
-
-    Also pairs of words in which the second says it all, as in "population density".
-    """
-    uses: Counter[str] = Counter()
-    idle: Counter[str] = Counter()
-    predicates: dict[str, set[str]] = defaultdict(set)
-    compounds: set[str] = set()
-    for pairs, lexicon in corpora:
-        for pair in pairs:
-            anchored = {at: piece for piece in pair.all_pieces() for at in piece.anchors}
-            for at, (token, following) in enumerate(pairwise([*pair.tokens, Token("")])):
-                if not token.tag and token.text not in FUNCTION_TAGS:
-                    uses[token.text] += 1
-                    idle[token.text] += at not in anchored and lexicon.strength(token.text) < 0.8
-                    is_compound = all(
-                        likely_tags(word).get("NN", 0) > 0.5 for word in (token.text, following.text)
-                    )
-                    if (
-                        is_compound
-                        and at not in anchored
-                        and at + 1 in anchored
-                        and anchored[at + 1].label in ("join", "by")
-                    ):
-                        compounds.add(f"{token.text} {following.text}")
-                    if at in anchored and anchored[at].label == "join" and following.text in ("in", "to"):
-                        predicates[token.text].add(anchored[at].term)
-    light = {word for word, terms in predicates.items() if len(terms) >= _MANY_PREDICATES}
-    return light | compounds | {word for word, count in idle.items() if count >= _MOSTLY * uses[word]}
 
 
 def _link_operators(
     pieces: list[Piece], words: dict[int, str], lexicon: Lexicon, operators: Cooccurrence
 ) -> None:
     def evidence(word: str, label: str) -> float:
-        seen = max(operators(word, label), lexicon.operators(word).get(label, 0.0), 0.0)
+        # "Maximum" may pick the thing as well as give the value.
+        seen = max(
+            operators(word, label),
+            _AKIN * operators(word, label.removeprefix("arg")),
+            lexicon.operators(word).get(label, 0.0),
+            0.0,
+        )
         if is_graded(word):
             return seen + 0.6 if label in POLARITIES else _FAINT * (label == "than")
         if word in FUNCTION_TAGS:
@@ -154,7 +128,7 @@ def _link_operators(
             0.4 if any(lexicon.links(word).get(piece.term, 0.0) >= 0.7 for piece in pieces) else 0.9
         )
 
-    operating = [piece for piece in pieces if _is_operator(piece)]
+    operating = [piece for piece in pieces if is_operator(piece)]
     # One word may be several operators at once, as "over" is both `gt` and `than`.
     for label in {piece.label for piece in operating}:
         _link(
@@ -173,8 +147,8 @@ def _link_operators(
                 piece.anchors[at] = LINKED
 
 
-def _is_operator(piece: Piece) -> bool:
-    return not piece.term and piece.label not in (NAME, "exists", "and")
+def is_operator(piece: Piece) -> bool:
+    return not piece.term and piece.label not in (NAME, "exists", "and", "any")
 
 
 def _term_evidence(word: str, piece: Piece, lexicon: Lexicon, terms: Cooccurrence) -> float:
@@ -184,7 +158,7 @@ def _term_evidence(word: str, piece: Piece, lexicon: Lexicon, terms: Cooccurrenc
         return min(max(known, seen), 0.31 + 0.1 * seen) if can_link else 0.0
     if piece.label == "by" and is_graded(word):
         known = max(known, LINKED + 0.02)  # failing a better word, "largest" itself says which measure
-    if piece.label == CLASS and lexicon.strength(word) >= 0.8 > known:
+    if piece.label == CLASS and lexicon.strength(word) >= STRONG > known:
         return 0.0  # the word is another term's
     return (
         max(known, 0.8 * seen)
@@ -202,40 +176,3 @@ def _link(options: list[tuple[float, Piece, int]], least: float = LINKED) -> set
             piece.anchors[at] = min(score, 1.0)
             taken.add(at)
     return taken
-
-
-def _wording(pairs: Sequence[Pair], lexicon: Lexicon) -> Wording:
-    linked: Counter[tuple[str, str]] = Counter()
-    chances: dict[tuple[str, str], float] = defaultdict(float)
-    for pair in pairs:
-        pieces = pair.all_pieces()
-        said = [token.text if token.tag else lemmas(token.text)[0] for token in pair.tokens]
-        for at, word in enumerate(said):
-            # "Largest population" is little evidence that "largest" alone would not mean population.
-            for term in {piece.term for piece in pieces}:
-                is_mine = any(at in piece.anchors for piece in pieces if piece.term == term)
-                chances[word, term] += 1.0 if is_mine or not is_graded(pair.tokens[at].text) else 0.1
-        linked.update((said[at], piece.term) for piece in pieces if piece.term for at in piece.anchors)
-    terms: dict[str, dict[str, float]] = defaultdict(dict)
-    for (word, iri), count in linked.items():
-        is_function = word in FUNCTION_TAGS and word not in ("where", "when", "much")
-        strength = (0.5 if is_function else 0.9) * count / (chances[word, iri] + 0.6)
-        if strength >= LINKED and iri in lexicon.terms:
-            terms[label_key(lexicon.terms[iri])][word] = round(strength, 2)
-    return Wording(terms=dict(terms))
-
-
-def operator_words(pairs: Sequence[Pair]) -> dict[str, Strengths]:
-    """For each word, the share of its uses in aligned pairs in which it expresses each operator."""
-    uses = Counter(token.text for pair in pairs for token in pair.tokens)
-    linked = Counter(
-        (pair.tokens[at].text, piece.label)
-        for pair in pairs
-        for piece in filter(_is_operator, pair.all_pieces())
-        for at in piece.anchors
-    )
-    words: dict[str, Strengths] = defaultdict(dict)
-    for (word, operator), count in linked.items():
-        if (share := count / (uses[word] + 1)) >= _FAINT / 3:
-            words[word][operator] = round(share, 2)
-    return dict(words)

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from functools import cache
 
+from slu_stream.qa.english import can_relate
 from slu_stream.qa.induction.mapping import Nodes
 from slu_stream.qa.induction.targets import CLASS, NAME, PREDICATE, Target
-from slu_stream.qa.lexicon.english import can_relate
 from slu_stream.qa.syntax import treebank
 from slu_stream.qa.transducer.terminals import MAX_PHRASE_WORDS
 

@@ -7,7 +7,7 @@ from slu_stream.qa.induction.costs import CostEnsemble
 from slu_stream.qa.induction.mapping import Correspondence, Limits, Nodes, cheapest_mapping
 from slu_stream.qa.induction.targets import CLASS, NAME, PREDICATE, Target
 from slu_stream.qa.syntax.trees import Path, Tree
-from slu_stream.qa.transducer.rules import BRIDGE, Rule, variable
+from slu_stream.qa.transducer.rules import BRIDGE, Rule, is_variable, variable
 
 _GENERAL_SHARE = 0.05
 
@@ -80,4 +80,14 @@ def _rule(source: Tree, target: Tree, pair: Correspondence, operator_words: list
     }
     right = {path: BRIDGE for path, node in target.walk() if node.label == PREDICATE}
     right |= {image: variable(paths.index(path)) for path, image in bound.items()}
-    return Rule(source.fragment(pair.source, left), target.fragment(pair.target, right))
+    return Rule(source.fragment(pair.source, left), _in_order(target.fragment(pair.target, right)))
+
+
+def _in_order(right: Tree) -> Tree:
+    """One spelling for right sides that differ only in the order of `and`."""
+    children = tuple(map(_in_order, right.children))
+    return Tree(right.label, tuple(sorted(children, key=_order)) if right.label == "and" else children)
+
+
+def _order(right: Tree) -> tuple[list[str], str]:
+    return [word for word in right.words() if is_variable(word)], str(right)

@@ -1,13 +1,15 @@
 """Logical forms as target trees: conjuncts, bracketed as their words are in the question's tree."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from slu_stream.qa import forms
-from slu_stream.qa.forms import TYPE, Entity, Form, Join, Relation, Text, split
-from slu_stream.qa.graph.vocabulary import LABELS
+from slu_stream.qa.forms import TYPE, Entity, Form, Join, Relation, Text, split, walk
+from slu_stream.qa.store.vocabulary import LABELS
 from slu_stream.qa.syntax.trees import Tree
+from slu_stream.qa.transducer.meanings import TALLIES
 
 NAME, CLASS, PREDICATE = "name", "class", "predicate"
 
@@ -38,43 +40,75 @@ class Target(NamedTuple):
     """Of each node, parents first."""
 
 
-def pieces_of(form: Form) -> list[Piece]:
+def pieces_of(form: Form, defined: Container[Form] = ()) -> list[Piece]:
+    """A form in `defined` has a word of its own, as a name has."""
+    of = partial(pieces_of, defined=defined)
     match form:
         case Join(relation, Entity(iri)) if relation == TYPE:
             return [Piece(CLASS, term=iri)]
-        case Join(relation, Text()) if relation.iri in LABELS:
+        case _ if form in defined or (
+            isinstance(form, Join) and form.relation.iri in LABELS and _is_text(form)
+        ):
             return [Piece(NAME, form)]
         case Join(relation, operand):
-            return [Piece("join", term=relation.iri, operand=pieces_of(operand))]
+            return [_joined(relation, of(operand))]
         case forms.And(operands):
-            return [piece for operand in operands for piece in pieces_of(operand)]
+            return [piece for operand in operands for piece in of(operand)]
         case forms.Or((first, *rest)):
             others = forms.Or(tuple(rest)) if rest[1:] else rest[0]
-            return [Piece("or", operand=[Piece("and", operand=pieces_of(side)) for side in (first, others)])]
+            return [Piece("or", operand=[Piece("and", operand=of(side)) for side in (first, others)])]
+        case forms.Minus(kept, Entity() as dropped) if dropped in walk(kept):
+            return of(kept)  # the "other" is a rewrite
         case forms.Minus(kept, dropped):
-            return [*pieces_of(kept), Piece("not", operand=pieces_of(dropped))]
-        case forms.Most(operator, operand, relation, counted):
-            return [
-                *pieces_of(operand),
-                Piece("join", term=relation.iri, operand=[Piece(operator), *pieces_of(counted)]),
-            ]
+            return [*of(kept), Piece("not", operand=_without(of(dropped), of(kept)))]
+        case forms.About(operand):
+            return of(operand)
+        case forms.Exists(operand):
+            return [Piece("exists", operand=of(operand))]
+    return _operated(form, of)
+
+
+def _operated(form: Form, of: Callable[[Form], list[Piece]]) -> list[Piece]:
+    """An operator is a conjunct of what it applies to."""
+    match form:
+        case forms.Most(_, operand, relation, counted) | forms.Tally(_, operand, relation, counted):
+            amount = [Piece(name) for name, tally in TALLIES.items() if name and tally == form.op]
+            limit = Piece("than", operand=of(form.n)) if isinstance(form, forms.Tally) else Piece(form.op)
+            things = [] if operand == Join(relation, counted) else of(operand)
+            return [*things, _joined(relation, [*amount, limit, *of(counted)])]
         case forms.Compare(operator, relation, operand):
-            return [
-                Piece(operator),
-                Piece("by", term=relation.iri),
-                Piece("than", operand=pieces_of(operand)),
-            ]
+            return [Piece(operator), _by(relation), Piece("than", operand=of(operand))]
         case forms.Best(operator, operand, relation) | forms.Total(operator, operand, relation):
-            return [Piece(operator), Piece("by", term=relation.iri), *pieces_of(operand)]
+            return [Piece(operator), _by(relation), *of(operand)]
+        case forms.Rank(operator, operand, relation, _):
+            return [
+                Piece("argmax" if operator in ("top", "nthmax") else "argmin"),
+                _by(relation),
+                *of(operand),
+            ]
         case forms.Extreme(operator, Join(Relation(iri, True), operand)):
-            return [Piece(operator), Piece("by", term=iri), *pieces_of(operand)]
-    head, arguments = split(form)
-    inner = [piece for part in arguments if not isinstance(part, Relation) for piece in pieces_of(part)]
-    return (
-        [Piece(head, operand=inner)]
-        if head == "exists"
-        else [Piece(head or NAME, None if head else form), *inner]
-    )
+            return [Piece(operator), Piece("by", term=iri), *of(operand)]
+        case forms.Extreme(_, operand) | forms.Count(operand):
+            return [Piece(split(form)[0]), *of(operand)]
+    return [Piece(NAME, form)]
+
+
+def _joined(relation: Relation, operand: list[Piece]) -> Piece:
+    return Piece("join", term=relation.steps()[-1].iri, operand=operand)
+
+
+def _by(relation: Relation) -> Piece:
+    return Piece("by", term=relation.steps()[-1].iri)
+
+
+def _is_text(join: Join) -> bool:
+    return isinstance(join.operand, Text)
+
+
+def _without(pieces: list[Piece], others: list[Piece]) -> list[Piece]:
+    """Less the classes that the others have."""
+    known = {piece.term for piece in others if piece.label == CLASS}
+    return [piece for piece in pieces if piece.label != CLASS or piece.term not in known] or pieces
 
 
 def target_of(pieces: list[Piece], source: Tree) -> Target | None:

@@ -1,4 +1,4 @@
-"""From corpora to a grammar: count trees, align words, map trees, then learn the weights."""
+"""From corpora to a grammar: find forms, align words, map trees, then fit the weights and the confidence."""
 
 import random
 import time
@@ -6,99 +6,45 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
 from slu_stream.qa.corpus import Example
 from slu_stream.qa.grammar import Grammar
-from slu_stream.qa.graph.graph import Graph, collector_paused
-from slu_stream.qa.induction.alignment import (
-    Pair,
-    align,
-    fillers,
-    names_token,
-    operator_cooccurrence,
-    operator_words,
-)
+from slu_stream.qa.graph.graph import collector_paused
+from slu_stream.qa.induction.alignment import Pair, align, names_token, operator_cooccurrence
+from slu_stream.qa.induction.course import Course, Marker
+from slu_stream.qa.induction.exercises import Exercise, Exercises, Tracker, untracked
 from slu_stream.qa.induction.extraction import extract_rules, selected
 from slu_stream.qa.induction.mapping import Limits
-from slu_stream.qa.induction.perceptron import Exercise, Perceptron
+from slu_stream.qa.induction.search import chosen, defined, search
 from slu_stream.qa.induction.targets import Piece, pieces_of, target_of
-from slu_stream.qa.lexicon.links import Wording
-from slu_stream.qa.listener import counted_pairs
-from slu_stream.qa.reader import EMPTY, Reader
+from slu_stream.qa.induction.wording import fillers, operator_words, term_words
+from slu_stream.qa.linking.entities import EntityLinker
+from slu_stream.qa.linking.lexicon import Wording
+from slu_stream.qa.rescorer import counted_pairs
+from slu_stream.qa.semantic_parser import SemanticParser
 from slu_stream.qa.syntax.parser import ChartParser, Parser
 from slu_stream.qa.syntax.tokens import Token
 from slu_stream.qa.transducer.rules import BACK_OFF, Rule
 from slu_stream.words.vectors import WordVectors
 
-Item = TypeVar("Item")
-
 MAX_ALIKE = 12
 """Of questions that differ only in their names, so many are learnt from."""
-
-# "x leads a" is `x leads a`, "a leads x" is its reverse, and so is "the leader of a".
-_NATURAL_WAYS = [
-    *(
-        (".", style, voice)
-        for style, voice in (
-            ("verb", "before"),
-            ("of", "noun"),
-            ("by", "by"),
-            ("by", "after"),
-            ("noun", "whose"),
-        )
-    ),
-    *(
-        ("!", style, voice)
-        for style, voice in (("verb", "after"), ("verb", "by"), ("noun", "noun"), ("by", "before"))
-    ),
-]
-# Where learning from nothing starts, so that the first beams hold something sensible.
-_FIRST_WEIGHTS = {
-    "link\tcontent": 1.5,
-    "link\tfunction": 0.5,
-    "drop link": -1.5,
-    "drop operator": -2.0,
-    "drop name": -4.0,
-    "drop vital": -2.5,
-    "missed": -1.0,
-    "parse": -0.5,
-    "usual polarity": 1.0,
-    "size": -1.0,
-    "restricted name": -1.0,
-    "tokens\t0": 1.0,
-    "round trip": -2.0,
-    "unspoken joins": -2.0,
-    "weak\tjoin": -1.0,
-    "weak\tclass": -1.0,
-    "weak over\tjoin\tDO": -2.0,
-    "yes or no unasked": -4.0,
-    "back-off": -0.5,
-    "name rank\t0": 0.5,
-    EMPTY[0]: -1.0,
-    **{f"way\t{way}\t{style}\t{voice}": 0.5 for way, style, voice in _NATURAL_WAYS},
-}
-
-
-class Course(NamedTuple):
-    """The examples for one graph."""
-
-    graph: Graph
-    examples: Sequence[Example]
-    by_answers: bool = True
-    """Whether a reading is rewarded for the right answers, or only for the right logical form."""
-    general: bool = False
-    """Whether the graph is only an illustration, to be learnt from as if it were new."""
+_SEARCHES = 3  # each knows the words that the one before it taught
+_MOST_TREE_WEIGHT = 5.0
 
 
 class Settings(NamedTuple):
     limits: Limits = Limits()
-    epochs: int = 4
-    rate: float = 0.15
+    rounds: int = 2
     seed: int = 0
     back_off: bool = True
+    penalty: float = 1.0
+    """On the squared distance of the weights from the base's."""
+    calibrate: bool = True
+    jobs: int = 1
 
 
 @dataclass
@@ -106,60 +52,47 @@ class Report:
     examples: int = 0
     rules_per_pair: list[int] = field(default_factory=list)
     mapping_seconds: list[float] = field(default_factory=list)
-    accuracy_by_epoch: list[float] = field(default_factory=list)
+    accuracy_by_round: list[float] = field(default_factory=list)
     unreachable: list[str] = field(default_factory=list)
-    """The questions for which the last epoch found no right derivation."""
+    """The questions for which no round found a right reading."""
 
 
-class Tracker(Protocol):
-    def __call__(self, items: Sequence[Item], title: str, /) -> Iterable[Item]:
-        """The items, showing progress as they are taken."""
-
-
-def _untracked(items: Sequence[Item], _title: str) -> Iterable[Item]:
-    return items
+class _Lesson(NamedTuple):
+    example: Example
+    pair: Pair
+    """Its pieces are those of the form that was given or found; there are none if neither."""
 
 
 class Trainer:
     """Adds courses to a base grammar. The stages are separate so that experiments can repeat one."""
 
+    @collector_paused()
     def __init__(
         self,
         courses: Sequence[Course],
         base: Grammar,
         vectors: WordVectors,
         parser: Parser | None = None,
-        track: Tracker = _untracked,
+        track: Tracker = untracked,
     ) -> None:
-        self._vectors, self._track, self._base = vectors, track, base
+        self._courses, self._base, self._vectors, self._track = courses, base, vectors, track
         self.report = Report(examples=sum(len(course.examples) for course in courses))
         trees = [example.tree for course in courses for example in course.examples if example.tree]
         # The base's trees may be many more, yet the new ones show what will be asked.
-        weight = min(max(sum(base.treebank.roots.values()) / max(len(trees), 1), 1.0), 5.0)
-        self._grammar = msgspec.structs.replace(base, treebank=base.treebank.plus(trees, weight))
+        weight = min(max(sum(base.treebank.roots.values()) / max(len(trees), 1), 1.0), _MOST_TREE_WEIGHT)
+        self._grammar = replace(
+            base, treebank=base.treebank.plus(trees, weight), examples=base.examples + self.report.examples
+        )
         self._parser = parser or ChartParser(self._grammar.treebank)
-        readers = [self._reader(course.graph, self._grammar) for course in courses]
-        self._courses, self._pairs = [], []
-        for course, reader in zip(courses, readers, strict=True):
-            kept = _varied(course.examples, reader)
-            self._courses.append(course._replace(examples=[example for example, _ in kept]))
-            self._pairs.append([pair for _, pair in kept])
-        everything = [pair for pairs in self._pairs for pair in pairs]
-        operators = operator_cooccurrence(everything)
-        self._wordings = [
-            align(pairs, reader.lexicon, operators)
-            for pairs, reader in zip(self._pairs, readers, strict=True)
-        ]
-        idle = fillers(zip(self._pairs, (reader.lexicon for reader in readers), strict=True))
-        self._wordings.append(Wording(operators=operator_words(everything), fillers=idle))
-        self._grammar.wording = self._wording()
-        self._grammar.examples = base.examples + self.report.examples
-        self._mappable = [
-            (parse.tree, target)
-            for pair in everything
-            for parse in self._parser.parse(pair.tokens, 1)
-            if (target := target_of(pair.pieces, parse.tree))
-        ]
+        self._linkers = {graph: EntityLinker(graph) for graph in {course.graph for course in courses}}
+        self._definitions: dict[str, list[str]] = {}
+        self._found: dict[tuple[int, tuple[str, ...]], Example] = {}
+        self._wordings: list[Wording] = []
+        self._align()
+        for _ in range(_SEARCHES if base.rules else 0):
+            if not self._search():
+                break
+            self._align()
 
     def train(self, settings: Settings) -> Grammar:
         return self.weighted(self.induce(settings), settings)
@@ -179,60 +112,89 @@ class Trainer:
 
     @collector_paused()
     def weighted(self, rules: list[str], settings: Settings) -> Grammar:
-        grammar = msgspec.structs.replace(
-            self._grammar, rules=rules, weights=self._base.weights or _FIRST_WEIGHTS
-        )
-        shuffler, exercises = random.Random(settings.seed), []
-        for index, course in enumerate(self._courses):
-            readers = [self._reader(course.graph, grammar)]
-            grammar.word_pairs = counted_pairs(
-                grammar.word_pairs, [pair.tokens for pair in self._pairs[index]], readers[0].lexicon
-            )
-            if course.general:
-                # Half the time, this graph's own wording is hidden, as a user's graph's would be.
-                hidden = self._wording(index)
-                readers.append(self._reader(course.graph, msgspec.structs.replace(grammar, wording=hidden)))
-            for example in course.examples:
-                reader = shuffler.choice(readers)
-                analyses = reader.analyse(example.words)
-                exercises.append(
-                    Exercise(example, reader, analyses, by_answers=course.by_answers, general=course.general)
-                )
-        readers = list(dict.fromkeys(exercise.reader for exercise in exercises))
-        perceptron = Perceptron(readers[0].scorer.weights, readers, settings.rate)
-        self.report.accuracy_by_epoch = []
-        for epoch in range(1, settings.epochs + 1):
-            shuffler.shuffle(exercises)
-            won = sum(map(perceptron.learn, self._track(exercises, f"Epoch {epoch}")))
-            self.report.accuracy_by_epoch.append(won / len(exercises))
-        self.report.unreachable = [exercise.question for exercise in exercises if not exercise.is_reachable]
-        averaged = {"\t".join(feature): round(weight, 3) for feature, weight in perceptron.averaged().items()}
-        grammar.weights = {name: weight for name, weight in averaged.items() if weight}
+        grammar = replace(self._grammar, rules=rules)
+        exercises = self.exercises(grammar, settings)
+        grammar.weights = exercises.weights(self._base.weights, settings.rounds, settings.penalty)
+        self.report.accuracy_by_round, self.report.unreachable = exercises.accuracy, exercises.unreachable()
+        if settings.calibrate:
+            grammar.confidence = exercises.confidence(self._base.confidence, settings.penalty)
         return grammar
 
-    def _reader(self, graph: Graph, grammar: Grammar) -> Reader:
-        return Reader(grammar, graph, self._vectors, parser=self._parser, cache_size=1 << 16)
+    def exercises(self, grammar: Grammar, settings: Settings) -> Exercises:
+        found = []
+        for index, (course, lessons) in enumerate(zip(self._courses, self._lessons, strict=True)):
+            # An illustration's own wording is hidden, as that of a user's graph would be.
+            wording = self._wording(index) if course.general else grammar.wording
+            parser = self._bound(course, replace(grammar, wording=wording, weights={}))
+            questions = [lesson.pair.tokens for lesson in lessons]
+            grammar.word_pairs = counted_pairs(grammar.word_pairs, questions, parser.lexicon)
+            found += [Exercise(example, pair, index, course, parser) for example, pair in lessons]
+        return Exercises(found, random.Random(settings.seed), settings.jobs, self._track)
+
+    def _align(self) -> None:
+        """Learns wording from the examples that have a form."""
+        grammar = replace(
+            self._grammar, wording=self._base.wording.plus(Wording(definitions=self._definitions))
+        )
+        parsers = [self._bound(course, grammar) for course in self._courses]
+        self._lessons = [self._varied(index, parser) for index, parser in enumerate(parsers)]
+        pairs = [[lesson.pair for lesson in lessons if lesson.pair.pieces] for lessons in self._lessons]
+        everything = [pair for each in pairs for pair in each]
+        operators = operator_cooccurrence(everything)
+        corpora = [
+            (each, parser.lexicon, course.general)
+            for each, parser, course in zip(pairs, parsers, self._courses, strict=True)
+        ]
+        for each, lexicon, _ in corpora:
+            align(each, lexicon, operators)
+        self._wordings = [Wording(terms=term_words(*corpus)) for corpus in corpora]
+        self._wordings.append(Wording({}, operator_words(everything), fillers(corpora), self._definitions))
+        self._grammar.wording = self._wording()
+        self._mappable = [
+            (tree, target)
+            for each, parser in zip(pairs, parsers, strict=True)
+            for pair in each
+            if (target := target_of(pair.pieces, tree := parser.forest(pair.tokens, 1.0).tree))
+        ]
+
+    def _search(self) -> bool:
+        """Looks for the forms that are still lacking. Returns whether it learnt anything."""
+        known = len(self._found) + len(self._definitions)
+        for index, (course, lessons) in enumerate(zip(self._courses, self._lessons, strict=True)):
+            if lacking := [lesson.example for lesson in lessons if not lesson.pair.pieces]:
+                parser = self._bound(course, self._grammar)
+                tracked = self._track(lacking, "Searching for forms")
+                found = [search(example.words, Marker(example, course), parser) for example in tracked]
+                definitions = {} if course.general else defined(found)
+                self._definitions |= definitions
+                for example, form in zip(lacking, chosen(found), strict=True):
+                    # A word that has just got a meaning was passed over, so that form was right by chance.
+                    if form and definitions.keys().isdisjoint(example.words):
+                        self._found[index, example.words] = example._replace(form=form)
+        return len(self._found) + len(self._definitions) > known
+
+    def _varied(self, index: int, parser: SemanticParser) -> list[_Lesson]:
+        """Each example with its tokens and pieces, less those of which there are enough already."""
+        alike: dict[object, list[_Lesson]] = defaultdict(list)
+        for example in self._courses[index].examples:
+            form = example.form or self._found.get((index, example.words), example).form
+            pieces = pieces_of(form, parser.lexicon.defined_forms) if form else []
+            names = [inner for piece in pieces for inner in piece.walk() if inner.constant]
+            pair = Pair(max(parser.tokenise(example.words), key=partial(_names_found, names)), pieces)
+            pattern = tuple(token.tag or token.text for token in pair.tokens)
+            shape = tuple(piece.term or piece.label for piece in pair.all_pieces())
+            alike[pattern, shape if example.form else ()].append(_Lesson(example, pair))
+        return [kept for group in alike.values() for kept in group[:: -(-len(group) // MAX_ALIKE)]]
+
+    def _bound(self, course: Course, grammar: Grammar) -> SemanticParser:
+        linker = self._linkers[course.graph]
+        return SemanticParser(
+            grammar, course.graph, self._vectors, course.user_words, self._parser, 1 << 13, linker
+        )
 
     def _wording(self, hidden: int | None = None) -> Wording:
-        wording = self._base.wording
-        for index, learnt in enumerate(self._wordings):
-            wording = wording if index == hidden else wording.plus(learnt)
-        return wording
+        return self._base.wording.plus(*(each for at, each in enumerate(self._wordings) if at != hidden))
 
 
-def _varied(examples: Sequence[Example], reader: Reader) -> list[tuple[Example, Pair]]:
-    """Each example with its tokens and pieces, less those of which there are enough already."""
-    alike: dict[object, list[tuple[Example, Pair]]] = defaultdict(list)
-    for example in examples:
-        pieces = pieces_of(example.form)
-        names = [inner for piece in pieces for inner in piece.walk() if inner.constant]
-        pair = Pair(max(reader.tokenise(example.words), key=partial(_names_found, names)), pieces)
-        pattern = tuple(token.tag or token.text for token in pair.tokens)
-        alike[pattern, tuple(piece.term or piece.label for piece in pair.all_pieces())].append(
-            (example, pair)
-        )
-    return [kept for group in alike.values() for kept in group[:: -(-len(group) // MAX_ALIKE)]]
-
-
-def _names_found(names: list[Piece], tokens: tuple[Token, ...]) -> int:
+def _names_found(names: Iterable[Piece], tokens: tuple[Token, ...]) -> int:
     return sum(any(names_token(piece, token) for token in tokens) for piece in names)

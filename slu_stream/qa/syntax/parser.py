@@ -1,36 +1,52 @@
 """Constituent parsing: the interface, and a probabilistic context-free grammar that fills it."""
 
-import heapq
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import count
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from slu_stream.arrays import Doubles, Ints, compiled
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS, likely_tags
+from slu_stream.qa.english import FUNCTION_TAGS, likely_tags
 from slu_stream.qa.syntax.tokens import Token
-from slu_stream.qa.syntax.treebank import NAME, NUMERAL, ROOT, Treebank, simplified
+from slu_stream.qa.syntax.treebank import NAME, NUMERAL, ROOT, Treebank, plain_label
 from slu_stream.qa.syntax.trees import Tree, tagged
 
 _GLUE = "X"  # joins any two phrases at a price, so that every string has a tree
 _GLUE_SCORE = -9.0
 _TRUSTED_COUNT = 3.0  # however often training saw a word with one tag, a graph may use it with another
-_TRIES_PER_TREE = 4
-_MARGIN = 7.0
+_MARGIN = 12.0
+_PHRASE_BONUS = 5.0
+_LOSS = attrgetter("loss")
 
 
 class Parse(NamedTuple):
-    score: float  # a log probability, up to a constant
+    loss: float
+    """How much less the parser likes the best tree that has this node than its favourite."""
     tree: Tree
 
 
+class Forest(NamedTuple):
+    """Trees packed by their words: a phrase may be built in several ways, and each of its parts too."""
+
+    tree: Tree
+    """The best: binary below a ROOT, with one word for each token."""
+    ways: dict[tuple[str, ...], list[Parse]]
+
+    @classmethod
+    def of(cls, tree: Tree) -> "Forest":
+        nodes = [node for path, node in tree.walk() if path and node.children]
+        return cls(tree, {tuple(node.words()): [Parse(0.0, node)] for node in nodes})
+
+
 class Parser(Protocol):
-    def parse(self, tokens: Sequence[Token], count: int) -> list[Parse]:
-        """Up to `count` trees, best first: binary below a ROOT, with one word for each token."""
+    def parse(
+        self, tokens: Sequence[Token], breadth: float, phrases: Iterable[tuple[int, int]] = ()
+    ) -> Forest:
+        """About `breadth` times the nodes of one tree. `phrases` are spans that had best be constituents."""
 
 
 class ChartParser:
@@ -57,7 +73,7 @@ class ChartParser:
         )
         self._rules = np.array([symbols for symbols, _ in rules], np.int32)
         self._scores = np.array([score for _, score in rules])
-        self._first_rule = np.searchsorted(self._rules[:, 0], np.arange(len(self._symbols) + 1)).tolist()
+        self._labels = [plain_label(symbol) for symbol in self._symbols]
 
         self._chains: dict[str, list[tuple[str, float]]] = defaultdict(list)
         for key, uses in treebank.chains.items():
@@ -68,22 +84,42 @@ class ChartParser:
             self._roots[self._ids[symbol]] = math.log(uses / sum(treebank.roots.values()))
         self._cell = lru_cache(2048)(self._word_cell)
 
-    def parse(self, tokens: Sequence[Token], count: int) -> list[Parse]:
+    def parse(
+        self, tokens: Sequence[Token], breadth: float, phrases: Iterable[tuple[int, int]] = ()
+    ) -> Forest:
+        size, glue = len(tokens), self._ids[_GLUE]
         cells = [self._cell(token.tag, "" if token.tag else token.text) for token in tokens]
-        words = np.array([scores for scores, _ in cells])
-        chart = _fill_chart(words, self._rules, self._scores, self._ids[_GLUE])
-        leaves = [
-            {symbol: tagged(tag, token.text) for symbol, tag in tags.items()}
-            for token, (_, tags) in zip(tokens, cells, strict=True)
-        ]
-        found: dict[Tree, float] = {}
-        for _, (score, tree) in zip(
-            range(_TRIES_PER_TREE * count), self._best_first(chart, leaves), strict=False
-        ):
-            found.setdefault(Tree(ROOT, (simplified(tree),)), score)
-            if len(found) == count:
-                break
-        return [Parse(score, tree) for tree, score in found.items()]
+        bonus = np.zeros((size, size + 1))
+        for span in phrases:
+            bonus[span] = _PHRASE_BONUS
+        inside = _inside(np.array([scores for scores, _ in cells]), self._rules, self._scores, bonus, glue)
+        losses, chosen = _max_marginals(inside, self._rules, self._scores, bonus, self._roots, glue)
+        ranked = np.sort(losses[losses < _MARGIN])[: max(round(breadth * (size - 1)), 1)]
+        spans: dict[tuple[int, int], list[Parse]] = defaultdict(list)
+
+        def child(symbol: int, start: int, end: int, loss: float) -> Tree:
+            if end > start + 1:
+                best = spans[start, end][0].tree
+                return best if symbol == glue else Tree(self._labels[symbol], best.children)
+            scores, tags = cells[start]
+            leaf = tagged(plain_label(tags.get(symbol) or tags[int(scores.argmax())]), tokens[start].text)
+            ways = spans[start, end]
+            if not any(way.tree == leaf and way.loss <= loss for way in ways):
+                ways[:] = sorted([*(way for way in ways if way.tree != leaf), Parse(loss, leaf)], key=_LOSS)
+            return leaf
+
+        kept = np.argwhere(losses <= ranked[-1] + 1e-6).tolist() if size > 1 else []
+        for start, end, split in sorted(kept, key=lambda at: (at[1] - at[0], losses[*at])):
+            loss = float(losses[start, end, split])
+            parent, left, right = self._rules[chosen[start, end, split]].tolist()
+            children = child(left, start, split, loss), child(right, split, end, loss)
+            spans[start, end].append(Parse(loss, Tree(self._labels[parent], children)))
+        if size == 1:
+            child(int((inside[0, 1] + self._roots).argmax()), 0, 1, 0.0)
+        texts = tuple(token.text for token in tokens)
+        worst_first = sorted(spans.items(), key=lambda item: -item[1][0].loss)
+        ways = {texts[start:end]: found for (start, end), found in worst_first}
+        return Forest(Tree(ROOT, (spans[0, size][0].tree,)), ways)
 
     def _word_cell(self, fixed_tag: str, word: str) -> tuple[Doubles, dict[int, str]]:
         """Each symbol's score over one token, and the tag beneath it."""
@@ -105,61 +141,10 @@ class ChartParser:
             shares["NN"] += 0.02
         return {tag: share / sum(shares.values()) for tag, share in shares.items() if tag in self._ids}
 
-    def _best_first(self, chart: Doubles, leaves: list[dict[int, Tree]]) -> Iterator[tuple[float, Tree]]:
-        """Every tree within a margin of the best, in order. The chart is A*'s exact estimate."""
-        size, order = len(leaves), count()
-        tops = chart[0, size] + self._roots
-        floor = tops.max() - _MARGIN
-        # An entry is (-score, tie, spans still to expand, expansions so far in prefix order).
-        frontier: list[tuple[float, int, tuple[tuple[int, int, int], ...], tuple[int | Tree, ...]]] = [
-            (-float(tops[symbol]), next(order), ((symbol, 0, size),), ())
-            for symbol in np.flatnonzero(tops >= floor).tolist()
-        ]
-        heapq.heapify(frontier)
-        expansions = lru_cache(None)(lambda *span: self._expansions(chart, *span))
-        while frontier:
-            cost, _, waiting, done = heapq.heappop(frontier)
-            while waiting:
-                (symbol, start, end), waiting = waiting[0], waiting[1:]
-                (_, parts), *others = expansions(symbol, start, end)
-                step = () if len(parts) == 1 else (symbol if parts else leaves[start][symbol],)
-                for loss, other in others:
-                    if -cost - loss >= floor:
-                        taken = done if len(other) == 1 else (*done, symbol)
-                        heapq.heappush(frontier, (cost + loss, next(order), other + waiting, taken))
-                waiting, done = parts + waiting, done + step
-            yield -cost, self._assembled(iter(done))
-
-    def _expansions(
-        self, chart: Doubles, symbol: int, start: int, end: int
-    ) -> list[tuple[float, tuple[tuple[int, int, int], ...]]]:
-        """The ways to build a symbol over a span, each with its loss against the best."""
-        found: list[tuple[float, tuple[tuple[int, int, int], ...]]] = []
-        best, glue = chart[start, end, symbol], self._ids[_GLUE]
-        if symbol == glue:
-            other = int(
-                np.argmax(np.where(np.arange(len(self._symbols)) == glue, -np.inf, chart[start, end]))
-            )
-            if chart[start, end, other] > -np.inf:
-                found.append((best - chart[start, end, other], ((other, start, end),)))
-        elif end == start + 1:
-            return [(0.0, ())]
-        first, last = self._first_rule[symbol : symbol + 2]
-        for loss, split, left, right in _ways(
-            chart, self._rules[first:last], self._scores[first:last], start, end
-        ):
-            found.append((loss, ((left, start, split), (right, split, end))))
-        return sorted(found)
-
-    def _assembled(self, steps: Iterator[int | Tree]) -> Tree:
-        step = next(steps)
-        if isinstance(step, Tree):
-            return step
-        return Tree(self._symbols[step], (self._assembled(steps), self._assembled(steps)))
-
 
 @compiled
-def _fill_chart(words: Doubles, rules: Ints, scores: Doubles, glue: int) -> Doubles:
+def _inside(words: Doubles, rules: Ints, scores: Doubles, bonus: Doubles, glue: int) -> Doubles:
+    """The score of the best tree for each span and symbol."""
     size = len(words)
     chart = np.full((size, size + 1, words.shape[1]), -np.inf)
     for width in range(1, size + 1):
@@ -171,23 +156,37 @@ def _fill_chart(words: Doubles, rules: Ints, scores: Doubles, glue: int) -> Doub
             for split in range(start + 1, end):
                 left, right = chart[start, split], chart[split, end]
                 for rule in range(len(rules)):
-                    score = left[rules[rule, 1]] + right[rules[rule, 2]] + scores[rule]
+                    score = left[rules[rule, 1]] + right[rules[rule, 2]] + scores[rule] + bonus[start, end]
                     cell[rules[rule, 0]] = max(cell[rules[rule, 0]], score)
             cell[glue] = cell.max()
     return chart
 
 
 @compiled
-def _ways(
-    chart: Doubles, rules: Ints, scores: Doubles, start: int, end: int
-) -> list[tuple[float, int, int, int]]:
-    found = []
-    for split in range(start + 1, end):
-        for rule in range(len(rules)):
-            parent, left, right = rules[rule, 0], rules[rule, 1], rules[rule, 2]
-            loss = chart[start, end, parent] - (
-                chart[start, split, left] + chart[split, end, right] + scores[rule]
-            )
-            if loss <= _MARGIN:
-                found.append((loss, split, left, right))
-    return found
+def _max_marginals(
+    inside: Doubles, rules: Ints, scores: Doubles, bonus: Doubles, roots: Doubles, glue: int
+) -> tuple[Doubles, Ints]:
+    """For each (start, end, split): the loss of the best tree that has it, and that tree's rule there."""
+    size = len(inside)
+    outside = np.full(inside.shape, -np.inf)
+    outside[0, size] = roots
+    best = (inside[0, size] + roots).max()
+    losses = np.full((size, size + 1, size), np.inf)
+    chosen = np.zeros((size, size + 1, size), np.int32)
+    for width in range(size, 1, -1):
+        for start in range(size - width + 1):
+            end = start + width
+            above = np.maximum(outside[start, end], outside[start, end, glue])
+            for rule in range(len(rules)):
+                parent, left, right = rules[rule, 0], rules[rule, 1], rules[rule, 2]
+                if above[parent] + inside[start, end, parent] < best - _MARGIN:
+                    continue
+                around = above[parent] + scores[rule] + bonus[start, end]
+                for split in range(start + 1, end):
+                    first, second = inside[start, split, left], inside[split, end, right]
+                    outside[start, split, left] = max(outside[start, split, left], around + second)
+                    outside[split, end, right] = max(outside[split, end, right], around + first)
+                    if best - around - first - second < losses[start, end, split]:
+                        losses[start, end, split] = best - around - first - second
+                        chosen[start, end, split] = rule
+    return losses, chosen

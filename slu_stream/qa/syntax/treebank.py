@@ -5,7 +5,7 @@ from itertools import groupby
 
 import msgspec
 
-from slu_stream.qa.lexicon.english import FUNCTION_TAGS
+from slu_stream.qa.english import FUNCTION_TAGS
 from slu_stream.qa.syntax.trees import Tree, tagged
 
 NAME, NUMERAL, ROOT = "NNP", "CD", "ROOT"
@@ -36,6 +36,22 @@ class Treebank(msgspec.Struct):
                     _add(branches if node.children[1:] else chains, labels, weight)
         return Treebank(branches, chains, roots, words)
 
+    def merged(self, other: "Treebank") -> "Treebank":
+        words = {
+            word: _sum(self.words.get(word, {}), other.words.get(word, {}))
+            for word in self.words | other.words
+        }
+        return Treebank(
+            _sum(self.branches, other.branches),
+            _sum(self.chains, other.chains),
+            _sum(self.roots, other.roots),
+            words,
+        )
+
+
+def _sum(one: dict[str, float], other: dict[str, float]) -> dict[str, float]:
+    return {key: one.get(key, 0) + other.get(key, 0) for key in one | other}
+
 
 def _add(counts: dict[str, float], key: str, weight: float) -> None:
     counts[key] = counts.get(key, 0) + weight
@@ -64,13 +80,18 @@ def binarised(tree: Tree) -> Tree | None:
     return _nested(label, children)
 
 
+def plain_label(label: str) -> str:
+    """Without the parser's annotation or a tag's inflection."""
+    return _INFLECTED.get(label) or label.partition("^")[0]
+
+
 def simplified(tree: Tree) -> Tree:
     """A binarised tree without the parser's annotations, inflections and phrases of one word."""
     if tree.is_preterminal:
-        return Tree(_INFLECTED.get(tree.label, tree.label), tree.children)
+        return Tree(plain_label(tree.label), tree.children)
     if len(tree.children) == 1:
         return simplified(tree.children[0])
-    return Tree(tree.label.partition("^")[0], tuple(map(simplified, tree.children)))
+    return Tree(plain_label(tree.label), tuple(map(simplified, tree.children)))
 
 
 def _retagged(preterminal: Tree) -> Tree | None:

@@ -19,7 +19,7 @@ ANY = "*"
 BRIDGE = "[]"
 """In place of a predicate: any that the types allow."""
 
-ARITIES = {"and": 2, "or": 2, "join": 2, "by": 1, "than": 1, "not": 1, "exists": 1}
+ARITIES = {"and": 2, "or": 2, "each": 2, "join": 2, "by": 1, "than": 1, "not": 1, "exists": 1}
 MARKERS = frozenset("count sum avg min max argmax argmin most fewest no any gt lt ge le".split())  # noqa: SIM905
 
 Bindings: TypeAlias = tuple[Tree, ...]
@@ -105,9 +105,19 @@ BACK_OFF = tuple(
         ),
         "(* ?0:* ?1:*) -> (and ?0 (join [] ?1))",
         "(* ?0:* ?1:*) -> (and (join [] ?0) ?1)",
+        *(f"(* (* {word}) ?0:*) -> (not ?0)" for word in ("except", "excluding")),
+        "(* ?0) -> (by ?0)",
+        "(* ?0) -> (join ?0 any)",
+        "(NNP ?0) -> (join [] ?0)",
+        "(* ?0:* (* (* or) ?1:*)) -> (or ?0 ?1)",
+        *(f"(* ?0:* (* (* and) ?1:*)) -> ({head} ?0 ?1)" for head in ("or", "each")),
+        *(
+            f"(* (* ?0:* (* {word})) ?1:*) -> ({head} ?0 ?1)"
+            for word, head in (("or", "or"), ("and", "each"))
+        ),
     )
 )
-"""Drop a child, intersect, join: with these, a shape that training never saw still has a derivation."""
+"""Drop a child, intersect, join, coordinate: so a shape that training never saw still has a derivation."""
 
 
 class RuleIndex:

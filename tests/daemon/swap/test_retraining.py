@@ -46,6 +46,9 @@ class Batcher:
     shadow, resting = None, SimpleNamespace(is_set=lambda: True)
     model_id = property(lambda self: self.interpreter.model_id)
 
+    def follow_home(self, home):
+        self.home = home
+
 
 async def at_start(settings, **changes):
     settings = msgspec.structs.replace(settings, **changes)
@@ -120,9 +123,9 @@ async def test_the_home_outlasts_a_retraining_and_its_reversal(tmp_path):
     settings = Settings(model=model, plugins=("a", "b"), state_folder=tmp_path)
     swapper, batcher = Swapper(settings, loader.Loader(settings), Metrics(""), lambda: None), Batcher()
     batcher.interpreter = await swapper.load_model()
-    swapper.serve_home(batcher, "reader")
+    swapper.serve_home(batcher, reader := SimpleNamespace(home="home"))
     await swapper.retrain("a", batcher, trained_model({"s.ini": "new"}, []))
     for plugin, served in [("b", "new"), ("a", "own")]:
         await swapper.revert(plugin, batcher)
-        assert (batcher.model_id, batcher.interpreter.home) == (served, "reader")
+        assert (batcher.model_id, batcher.interpreter.home, batcher.home) == (served, reader, "home")
     assert latest_retrained(settings) is None

@@ -153,7 +153,7 @@ async def test_known_entities_stay_while_home_assistant_boots(api):
 async def test_with_a_given_model_the_link_only_supplies_rooms(api):
     async with linked(api, {"model_source": "given"}, rooms={"d1": "Attic"}) as host:
         assert host.ready
-        await until(lambda: api.calls and api.calls[-1]["type"].endswith("for_display"))
+        await until(lambda: any(call["type"].endswith("for_display") for call in api.calls))
         for ids in ({"satellite_id": "assist_satellite.a"}, {"device_id": "d1"}):
             reply = await host.hears(understood("HassTurnOn", name="Anything"), **ids)
             assert command(reply) == ("HassTurnOn", {"name": "Anything"})

@@ -2,8 +2,9 @@ import pytest
 
 from slu_stream.qa.forms import Entity, Relation
 from slu_stream.qa.graph.graph import Graph
-from slu_stream.qa.graph.options import StoreOptions
-from tests.qa.graph.cases import LIBRARY, form
+from slu_stream.qa.nlg.sentences import Speaker
+from slu_stream.qa.store.options import StoreOptions
+from tests.qa.graph.cases import LIBRARY, form, linker_of
 from tests.qa.graph.oracle import EX
 
 
@@ -42,7 +43,7 @@ def test_which_names_a_thing_gets(open_turtle, facts, names):
 def test_another_language():
     graph = Graph.open(LIBRARY, StoreOptions(language="de"))
     assert graph.catalogue.classes[EX + "Book"].label == "Buch"
-    assert graph.answer(form("(!:genre :tides)")).speech == "Krimi"
+    assert Speaker(graph).answer(form("(!:genre :tides)")).speech == "Krimi"
 
 
 def test_a_string_value_leads_to_its_predicates(library):
@@ -52,7 +53,7 @@ def test_a_string_value_leads_to_its_predicates(library):
 
 def test_namesakes_and_prominence(open_turtle):
     graph = open_turtle(':a rdfs:label "Newport" ; :size 1 . :b rdfs:label "Newport" ; :size 2 ; :near :c .')
-    assert graph.names.find(["newport"])[0].meanings == (Entity(EX + "b"), Entity(EX + "a"))
+    assert linker_of(graph).find(["newport"])[0].meanings == (Entity(EX + "b"), Entity(EX + "a"))
     assert graph.catalogue.namesakes(EX + "a") == form('(rdfs:label "Newport")')
     assert 0 < graph.catalogue.prominence(EX + "a") < graph.catalogue.prominence(EX + "b") <= 1
 

@@ -3,16 +3,17 @@ import math
 import msgspec
 import pytest
 
-from slu_stream.qa.graph.cache import RowCache
 from slu_stream.qa.graph.graph import MAX_VALUES
-from slu_stream.qa.graph.store import StoreUnavailableError
 from slu_stream.qa.graph.values import same_answers
+from slu_stream.qa.nlg.sentences import Speaker
+from slu_stream.qa.store.base import StoreUnavailableError
+from slu_stream.qa.store.cache import RowCache
 from tests.qa.graph.cases import form
 
 
 def test_a_huge_answer_is_cut_and_says_so(open_turtle):
     graph = open_turtle("".join(f":a{number} a :Ant ." for number in range(MAX_VALUES + 5)))
-    answer = graph.answer(form("(rdf:type :Ant)"))
+    answer = Speaker(graph).answer(form("(rdf:type :Ant)"))
     assert len(answer.values) == MAX_VALUES
     assert answer.speech.startswith("There are more than 1,000 ants, such as ")
     assert graph.values(form("(count (rdf:type :Ant))")) == [MAX_VALUES + 5]
@@ -20,7 +21,7 @@ def test_a_huge_answer_is_cut_and_says_so(open_turtle):
 
 def test_odd_numbers_can_still_be_sent(open_turtle):
     graph = open_turtle(f':a :p "NaN"^^xsd:double, "INF"^^xsd:double, {10**30}, 2.0, 2.5 .')
-    answer = graph.answer(form("(!:p :a)"))
+    answer = Speaker(graph).answer(form("(!:p :a)"))
     assert answer.values[:3] == [2, 2.5, 1e30]
     assert msgspec.msgpack.decode(msgspec.msgpack.encode(answer.values)) == answer.values
 

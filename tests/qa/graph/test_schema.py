@@ -18,7 +18,7 @@ def test_a_form_with_members_has_a_type(open_turtle, triples, questions):
         parts = [part for part in forms.walk(question) if not isinstance(part, Relation)]
         # Idle parts are ill typed on purpose: taking cats from dogs, or a thing that the graph lacks.
         idle = any(
-            isinstance(part, forms.Minus | forms.Or | forms.Count)
+            isinstance(part, forms.Minus | forms.Or | forms.Count | forms.Tally)
             or (isinstance(part, forms.Entity) and not graph.catalogue.knows(part.iri))
             for part in parts
         )

@@ -8,8 +8,9 @@ from rdflib.plugins.sparql import prepareQuery
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.qa.forms import Best, Entity, Join, Number, Relation, Text, members
 from slu_stream.qa.graph.graph import Graph
-from slu_stream.qa.graph.options import StoreOptions
 from slu_stream.qa.graph.values import same_answers
+from slu_stream.qa.nlg.sentences import Speaker
+from slu_stream.qa.store.options import StoreOptions
 from tests.qa.graph import oracle
 from tests.qa.graph.cases import ANSWERS, LIBRARY, form
 
@@ -36,7 +37,7 @@ def test_queries_denote_what_brute_force_does(open_turtle, engine, examples):
         for question in questions:
             expected = oracle.answer(question, triples)
             assert same_answers(graph.values(question), expected), graph.sparql(question)
-            assert graph.answer(question).speech.endswith(".")
+            assert Speaker(graph).answer(question).speech.endswith(".")
 
     check()
 
@@ -78,3 +79,18 @@ def test_text_among_numbers_is_no_measure(open_turtle, engine):
     assert graph.values(form("(argmax (rdf:type :T) :size)")) == ["c"]
     assert graph.values(form("(sum (rdf:type :T) :size)")) == [7]
     assert graph.values(form("(gt :size 3)")) == ["c"]
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_dates_of_any_era_are_in_order(open_turtle, engine):
+    dates = ['"-13000"^^xsd:gYear', '"-0300-05-01"^^xsd:date', '"-0300-11-01"^^xsd:date']
+    dates += ['"-0044-03-15T00:00:00Z"^^xsd:dateTime', '"0079"^^xsd:gYear', '"12000"^^xsd:gYear']
+    graph = open_turtle("".join(f":e{n} a :T ; :at {date} ." for n, date in enumerate(dates)), engine=engine)
+    for n in range(len(dates)):
+        assert graph.values(form(f"(nthmin (rdf:type :T) :at {n + 1})")) == [f"e {n}"]
+    assert (
+        graph.values(form("(:at -300)"))
+        == graph.values(form("(and (gt :at :e0) (lt :at -44))"))
+        == ["e 1", "e 2"]
+    )
+    assert graph.values(form("(max (!:at (lt :at 0)))")) == ["-0044-03-15"]

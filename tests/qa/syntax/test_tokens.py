@@ -4,7 +4,7 @@ from slu_stream.qa.syntax.tokens import expanded
 
 
 def texts(answerer, question):
-    return [[token.text for token in tokens] for tokens in answerer.reader.tokenise(question.split())]
+    return [[token.text for token in tokens] for tokens in answerer.parser.tokenise(question.split())]
 
 
 def test_contractions_come_apart():
@@ -35,5 +35,5 @@ def test_a_long_name_is_not_broken_into_words_that_mean_nothing_here(world):
 
 
 def test_a_surname_is_a_name_but_half_a_title_is_not(games):
-    tagged = [token.text for token in games.reader.tokenise(["okoro", "likes", "kings"])[0] if token.tag]
+    tagged = [token.text for token in games.parser.tokenise(["okoro", "likes", "kings"])[0] if token.tag]
     assert tagged == ["okoro"]

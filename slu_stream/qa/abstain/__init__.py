@@ -1,0 +1,1 @@
+"""Knowing when not to answer: the probability that a reading is right."""

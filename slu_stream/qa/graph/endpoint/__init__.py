@@ -1,1 +1,0 @@
-"""Graphs that live behind a SPARQL endpoint."""

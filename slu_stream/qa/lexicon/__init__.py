@@ -1,1 +1,0 @@
-"""Which words can stand for which classes and predicates of a graph."""

@@ -1,0 +1,1 @@
+"""Linking words to a graph's things, classes and predicates."""
