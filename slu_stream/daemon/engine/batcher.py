@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -32,9 +31,6 @@ class Batcher:
     ) -> None:
         self.interpreter = interpreter
         self.shadow: Shadow | None = None
-        self.resting = threading.Event()
-        """Set while no request is waiting for the model or with it."""
-        self.resting.set()
         self._question_queue, self._metrics, self._max_batch = question_queue, metrics, max_batch
         self._queue = JobQueue(queue_size)
         self._service_time = ServiceTime()
@@ -60,7 +56,6 @@ class Batcher:
         else:
             self._queue.put(job)
             self._work.set()
-            self.resting.clear()
 
     async def run(self) -> None:
         thread = ThreadPoolExecutor(1, "inference")
@@ -70,7 +65,6 @@ class Batcher:
                 self._work.clear()
                 while batch := self._queue.take(self._max_batch, self._service_time.margin):
                     await self._serve(batch, thread)
-                self.resting.set()
         finally:
             thread.shutdown(wait=False)
 

@@ -1,12 +1,8 @@
-"""Loading and checking a model off the event loop, without slowing the one that serves."""
+"""Loading and checking a model off the event loop."""
 
 import asyncio
-import sys
-import threading
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 from slu_stream.daemon.settings import Settings
@@ -15,8 +11,6 @@ from slu_stream.pipeline import Interpreter
 
 Check = Callable[[Sequence[str]], None]
 """It is given a model's intents, and may raise InputError."""
-
-_GIVING_WAY_SECONDS = 2.0  # more would spare requests more, but a changed model is to serve within 3 s
 
 
 def load_interpreter(settings: Settings, model: Path | None) -> Interpreter:
@@ -29,26 +23,6 @@ def load_interpreter(settings: Settings, model: Path | None) -> Interpreter:
     )
 
 
-def _giving_way(load: Callable[[], Interpreter], resting: threading.Event) -> Interpreter:
-    """Load, but pause at any call while a request is in hand, for a bounded time in all.
-
-    Inference lets go of the GIL at each kernel. A running loader would take it each time, and keep it.
-    """
-    end = time.monotonic() + _GIVING_WAY_SECONDS
-
-    def pause(*_: object) -> None:
-        if time.monotonic() > end:
-            sys.setprofile(None)
-        elif not resting.is_set():
-            resting.wait(0.02)  # briefly, in case the request needs a lock that we hold
-
-    sys.setprofile(pause)
-    try:
-        return load()
-    finally:
-        sys.setprofile(None)
-
-
 class Loader:
     def __init__(self, settings: Settings) -> None:
         self.checks: list[Check] = []
@@ -56,11 +30,9 @@ class Loader:
         # glibc gives each thread a heap of its own, so on one thread a model reuses the room of an older one.
         self._thread = ThreadPoolExecutor(1, "loader")
 
-    async def load(self, model: Path | None, resting: threading.Event | None = None) -> Interpreter:
-        """`resting` is that of a batcher to give way to. Raises InputError."""
-        load = partial(self._load, model)
-        work = partial(_giving_way, load, resting) if resting else load
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+    async def load(self, model: Path | None) -> Interpreter:
+        """Raises InputError."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._load, model)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False)

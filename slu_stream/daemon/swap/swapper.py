@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import threading
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -56,18 +55,18 @@ class Swapper:
         for watch in self._watches.values():
             watch.nudge()
 
-    async def load_model(self, resting: threading.Event | None = None) -> Interpreter:
+    async def load_model(self) -> Interpreter:
         """The model that the settings name, unless a plugin has since trained one in its place."""
         if retrained := await asyncio.to_thread(latest_retrained, self._settings):
             try:
-                interpreter = await self._loader.load(retrained, resting)
+                interpreter = await self._loader.load(retrained)
             except InputError as error:
                 log.error("cannot serve the retrained model; train again", extra={"reason": str(error)})
             else:
                 log.info("a retrained model stands in", extra={"file": str(retrained)})
                 self.retrained = retrained
                 return interpreter
-        interpreter = await self._loader.load(self._settings.model, resting)
+        interpreter = await self._loader.load(self._settings.model)
         self.retrained = None
         return interpreter
 
@@ -144,11 +143,11 @@ class Swapper:
 
     async def _swap_model(self, batcher: Batcher) -> str:
         async with self._changing_model:
-            return self._serve(batcher, await self.load_model(batcher.resting))
+            return self._serve(batcher, await self.load_model())
 
     async def _adopt(self, batcher: Batcher, model: Path, place: Path) -> str:
         async with self._changing_model:
-            interpreter = await self._loader.load(model, batcher.resting)
+            interpreter = await self._loader.load(model)
             await asyncio.to_thread(write_atomically, place, await asyncio.to_thread(read_bytes, model))
             self.retrained = place
             return self._serve(batcher, interpreter)
@@ -175,6 +174,6 @@ class Swapper:
         if not (self._settings.shadow and self._settings.shadow.exists()):
             batcher.shadow = None
             return None
-        candidate = await self._loader.load(self._settings.shadow, batcher.resting)
+        candidate = await self._loader.load(self._settings.shadow)
         batcher.shadow = Shadow(candidate, self._metrics)
         return candidate.model_id

@@ -43,7 +43,7 @@ def _stand_ins(monkeypatch):
 
 
 class Batcher:
-    shadow, resting = None, SimpleNamespace(is_set=lambda: True)
+    shadow = None
     model_id = property(lambda self: self.interpreter.model_id)
 
     def follow_home(self, home):
