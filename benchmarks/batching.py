@@ -3,8 +3,8 @@
 import math
 from pathlib import Path
 
-from benchmarks.rig import WorkerProcess
 from benchmarks.traffic import run
+from rigs.rig import WorkerProcess
 from slu_stream import starter
 from slu_stream.daemon.client import open_client
 from slu_stream.daemon.load import apply_load

@@ -10,8 +10,8 @@ from pathlib import Path
 import msgspec
 import psutil
 
-from benchmarks.rig import Program, WorkerProcess, until
 from benchmarks.traffic import read_requests, run
+from rigs.rig import Program, WorkerProcess, until
 from slu_stream import starter
 from slu_stream.daemon.client import open_client
 from slu_stream.daemon.load import apply_load, percentiles

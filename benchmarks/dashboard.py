@@ -10,10 +10,10 @@ import time
 from contextlib import chdir
 from pathlib import Path
 
-from benchmarks.browser import chromium
-from benchmarks.models import retagged
-from benchmarks.rig import Mosquitto, Sender, WorkerProcess
 from benchmarks.traffic import numbered, outcome, read_requests
+from rigs.browser import chromium
+from rigs.models import retagged
+from rigs.rig import Mosquitto, Sender, WorkerProcess
 from slu_stream import starter
 
 

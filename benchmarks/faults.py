@@ -4,8 +4,8 @@ import asyncio
 import itertools
 import signal
 
-from benchmarks.rig import Cable, Sender, WorkerProcess, until
 from benchmarks.traffic import numbered, outcome, run, tally
+from rigs.rig import Cable, Sender, WorkerProcess, until
 
 
 async def send_across_faults(folder, broker, requests, **settings):

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 from rapidfuzz.distance import Levenshtein
 
-from benchmarks.rig import Mosquitto, Sender, WorkerProcess
+from rigs.rig import Mosquitto, Sender, WorkerProcess
 from slu_stream.cli.inputs import Converter, as_requests
 from slu_stream.errors import InputError
 from slu_stream.files import read_bytes, read_text

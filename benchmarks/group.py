@@ -5,8 +5,8 @@ import itertools
 import signal
 from contextlib import ExitStack
 
-from benchmarks.rig import Sender, WorkerProcess, until
 from benchmarks.traffic import numbered, outcome, run, send_at, tally
+from rigs.rig import Sender, WorkerProcess, until
 
 
 async def restart_in_turn(folder, broker, requests, members, rate, **settings):

@@ -6,8 +6,8 @@ import time
 
 import msgspec
 
-from benchmarks.rig import Sender, WorkerProcess
 from benchmarks.traffic import numbered, outcome, run, tally
+from rigs.rig import Sender, WorkerProcess
 
 GAUGE = 1000  # few enough to be served before they expire
 

@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.rig import Mosquitto, Sender, WorkerProcess
+from rigs.rig import Mosquitto, Sender, WorkerProcess
 from slu_stream.files import read_rows
 
 

@@ -7,8 +7,8 @@ from collections import Counter
 
 import psutil
 
-from benchmarks.rig import Sender, WorkerProcess
 from benchmarks.traffic import numbered, outcome, run, send_at
+from rigs.rig import Sender, WorkerProcess
 
 
 def with_new_words(request, number, chance):

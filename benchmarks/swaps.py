@@ -6,9 +6,9 @@ import time
 
 import numpy as np
 
-from benchmarks.models import retagged
-from benchmarks.rig import Sender, WorkerProcess, until
 from benchmarks.traffic import latency, numbered, outcome, run, send_at, tally
+from rigs.models import retagged
+from rigs.rig import Sender, WorkerProcess, until
 from slu_stream import starter
 
 SWAPS_A_SPELL = 5

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.rig import Mosquitto
+from rigs.rig import Mosquitto
 from slu_stream.daemon.load import start_of
 from slu_stream.files import read_rows
 

@@ -10,7 +10,7 @@ import numpy as np
 import paho.mqtt.client as paho
 import pytest
 
-from benchmarks.rig import Mosquitto, WorkerProcess, until
+from rigs.rig import Mosquitto, WorkerProcess, until
 from slu_stream import BusError, Client, Engine, InputError, Result, Slot
 from slu_stream.messages import encode
 from tests.programs import need

@@ -5,7 +5,7 @@ import asyncio
 from contextlib import contextmanager
 from functools import partial
 
-from benchmarks.rig import WorkerProcess, free_port, until
+from rigs.rig import WorkerProcess, free_port, until
 
 BUILT_IN = "conversation.home_assistant"
 

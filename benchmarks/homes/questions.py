@@ -11,7 +11,7 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.rig import ROOT, free_port
+from rigs.rig import ROOT, free_port
 from slu_stream.home.graph.choice import Answerers
 from slu_stream.home.graph.following import Feed
 from slu_stream.home.graph.triples import names_of

@@ -8,9 +8,9 @@ from contextlib import ExitStack, contextmanager
 from functools import cache
 
 from benchmarks.homes import agents
-from benchmarks.rig import ROOT
 from benchmarks.speech.sounds import VOICES, load, mix, save, speak
 from benchmarks.speech.timing import Rival, listening
+from rigs.rig import ROOT
 from slu_stream.cli.progress import tracked
 from tests.home_assistant.pipeline import Turn
 

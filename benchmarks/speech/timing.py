@@ -12,9 +12,9 @@ from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.client import AsyncTcpClient
 from wyoming.info import Describe
 
-from benchmarks.rig import Program, Sender, WorkerProcess, free_port
 from benchmarks.speech.sounds import end_of_speech, load
 from benchmarks.speech.systems import COMMAND
+from rigs.rig import Program, Sender, WorkerProcess, free_port
 from slu_speech.utterances import RATE
 from slu_speech.whisper.models import default_model, locate
 

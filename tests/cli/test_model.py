@@ -5,8 +5,8 @@ import shutil
 import pytest
 from typer.testing import CliRunner
 
-from benchmarks.models import retagged
-from benchmarks.rig import until
+from rigs.models import retagged
+from rigs.rig import until
 from slu_stream import starter
 from slu_stream.cli.model import app
 from slu_stream.daemon.client import open_client

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from benchmarks.rig import Mosquitto, WorkerProcess, free_port
+from rigs.rig import Mosquitto, WorkerProcess, free_port
 from slu_stream import starter
 from tests.programs import need
 

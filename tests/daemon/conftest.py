@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from benchmarks.rig import Mosquitto
+from rigs.rig import Mosquitto
 from tests.programs import need
 
 

@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import asynccontextmanager, suppress
 
-from benchmarks.rig import metric
+from rigs.rig import metric
 from slu_stream.daemon.engine.jobs import Job
 from slu_stream.lattice import from_text
 from slu_stream.messages import Request

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.faults import send_across_faults
 from benchmarks.group import restart_in_turn
-from benchmarks.rig import Cable, Mosquitto, Sender, WorkerProcess, until
+from rigs.rig import Cable, Mosquitto, Sender, WorkerProcess, until
 from slu_stream.daemon.local import local_worker
 from slu_stream.daemon.settings import Settings
 from tests.daemon.parts import COMMAND, QUESTION, value

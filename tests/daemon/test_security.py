@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import msgspec
 import pytest
 
-from benchmarks.rig import ROOT, Mosquitto, Sender, until
+from rigs.rig import ROOT, Mosquitto, Sender, until
 from slu_stream.daemon.client import open_client
 from slu_stream.daemon.settings import Secret, Settings, load_settings
 from slu_stream.daemon.worker import Worker

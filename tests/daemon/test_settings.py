@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.rig import ROOT
+from rigs.rig import ROOT
 from slu_stream.daemon.settings import Settings, load_settings
 from slu_stream.errors import InputError
 

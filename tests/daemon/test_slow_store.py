@@ -9,7 +9,7 @@ from urllib.parse import parse_qs
 import pyoxigraph
 import pytest
 
-from benchmarks.rig import Mosquitto, Sender, WorkerProcess, until
+from rigs.rig import Mosquitto, Sender, WorkerProcess, until
 from slu_stream import starter
 from tests.daemon.parts import COMMAND, QUESTION
 from tests.programs import need

@@ -9,7 +9,7 @@ import pytest
 from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties
 
-from benchmarks.rig import Mosquitto, Sender, WorkerProcess, until
+from rigs.rig import Mosquitto, Sender, WorkerProcess, until
 from slu_stream import starter
 from slu_stream.messages import MAX_PAYLOAD_BYTES
 from tests.daemon.parts import COMMAND, QUESTION

@@ -16,7 +16,7 @@ from pathlib import Path, PurePath
 import pytest
 import yaml
 
-from benchmarks.rig import ROOT, free_port
+from rigs.rig import ROOT, free_port
 from slu_stream.daemon.bus.session import DRAIN_SECONDS
 from slu_stream.daemon.settings import load_settings
 from tests.programs import need

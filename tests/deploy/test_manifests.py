@@ -11,7 +11,7 @@ from typing import get_type_hints
 import pytest
 import yaml
 
-from benchmarks.rig import ROOT
+from rigs.rig import ROOT
 from slu_stream.daemon.bus.session import DRAIN_SECONDS
 from slu_stream.daemon.settings import Settings, load_settings
 from slu_wyoming.plugin import Settings as Wyoming

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 import yaml
 
-from benchmarks.rig import ROOT, Program, fetch, free_port
+from rigs.rig import ROOT, Program, fetch, free_port
 from slu_stream import starter
 from slu_stream.daemon.client import open_client
 from slu_stream.daemon.local import local_worker

@@ -13,7 +13,7 @@ for name in names:
     if name in ("torch", "numba", "pytest"):
         names += [re.match(r"[\\w.-]+", need)[0] for need in metadata.requires(name) if "extra" not in need]
 for module, owners in metadata.packages_distributions().items():
-    ours = module in ("slu_stream", "tests", "benchmarks") or module in sys.stdlib_module_names
+    ours = module in ("slu_stream", "tests", "benchmarks", "rigs") or module in sys.stdlib_module_names
     if not ours and allowed.isdisjoint(re.sub("[-_.]", "", owner.lower()) for owner in owners):
         sys.modules.setdefault(module, None)
 assert sys.modules.get("hypothesis") is None

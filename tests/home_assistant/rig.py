@@ -12,7 +12,7 @@ import httpx
 import yaml
 from websockets.sync.client import connect
 
-from benchmarks.rig import ROOT, Program, free_port
+from rigs.rig import ROOT, Program, free_port
 from tests.home_assistant.pipeline import PATIENCE_SECONDS, SAMPLE_RATE, run_pipeline
 
 INSTALL = ROOT / "build" / "home-assistant"  # made by .ci/install-home-assistant

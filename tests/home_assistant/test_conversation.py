@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from benchmarks.rig import free_port, until
+from rigs.rig import free_port, until
 from tests.home_assistant.rig import HOUSE, HomeAssistant
 from tests.home_assistant.test_sync import TINY, linked_worker, note
 

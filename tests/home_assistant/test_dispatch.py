@@ -5,7 +5,7 @@ import asyncio
 import pytest
 import pytest_asyncio
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream import Result
 from slu_wyoming.commands.delays import CANNOT_WAIT
 from tests.home_assistant.rig import HomeAssistant

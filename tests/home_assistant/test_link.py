@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.rig import until
+from rigs.rig import until
 from tests.home_assistant.rig import HomeAssistant
 from tests.plugins.wyoming.home_assistant import linked
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from benchmarks.rig import WorkerProcess, free_port, until
+from rigs.rig import WorkerProcess, free_port, until
 from tests.programs import need
 from tests.sounds import hiss, music, pcm
 from tools.recogniser import say

@@ -7,7 +7,7 @@ from contextlib import suppress
 import httpx
 import pytest
 
-from benchmarks.rig import WorkerProcess, free_port, until
+from rigs.rig import WorkerProcess, free_port, until
 from tests.home_assistant.rig import HomeAssistant
 
 pytestmark = pytest.mark.slow

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from benchmarks.rig import ROOT, WorkerProcess, free_port
+from rigs.rig import ROOT, WorkerProcess, free_port
 from slu_stream.intent.data.home_assistant import home_assistant_documents
 from slu_wyoming.plugin import Settings
 

@@ -4,7 +4,7 @@ import time
 import msgpack
 import pytest
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream.daemon.bus.packets import Incoming
 from slu_stream.daemon.bus.topics import Topics
 from slu_stream.daemon.delivery import relay as relay_module

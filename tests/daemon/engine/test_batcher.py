@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream.daemon.engine.batcher import Batcher
 from slu_stream.daemon.engine.jobs import ServiceTime
 from slu_stream.daemon.engine.shadow import Shadow

@@ -1,7 +1,7 @@
 import os
 import signal
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream.daemon.engine.question_process import QuestionProcess
 from slu_stream.daemon.engine.question_queue import QuestionQueue
 from slu_stream.daemon.monitor.metrics import Metrics

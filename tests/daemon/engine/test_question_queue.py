@@ -2,7 +2,7 @@ import os
 import shutil
 import signal
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream import starter
 from slu_stream.daemon.engine.jobs import ServiceTime
 from slu_stream.daemon.engine.question_process import QuestionProcess

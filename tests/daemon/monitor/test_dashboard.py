@@ -4,8 +4,8 @@ import shutil
 
 from selenium.webdriver.common.by import By
 
-from benchmarks.browser import chromium
-from benchmarks.rig import until
+from rigs.browser import chromium
+from rigs.rig import until
 from slu_stream import starter
 from slu_stream.daemon.client import open_client
 from slu_stream.daemon.local import local_worker

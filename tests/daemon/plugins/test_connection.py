@@ -1,7 +1,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.plugins.connection import PluginConnection
 from slu_stream.daemon.settings import Settings

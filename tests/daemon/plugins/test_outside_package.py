@@ -8,7 +8,7 @@ from pathlib import Path
 
 import aiomqtt
 
-from benchmarks.rig import WorkerProcess
+from rigs.rig import WorkerProcess
 from tests.daemon.parts import COMMAND, QUESTION
 
 PAGE = (Path(__file__).parents[3] / "docs/plugins.md").read_text()

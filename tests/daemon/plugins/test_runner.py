@@ -1,7 +1,7 @@
 import asyncio
 import sys
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream.daemon.client import open_client
 from slu_stream.daemon.local import local_worker
 from slu_stream.daemon.plugins import runner

@@ -10,7 +10,7 @@ import msgspec
 import psutil
 import pytest
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream import InputError
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings

@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
-from benchmarks.models import retagged
-from benchmarks.rig import Sender, WorkerProcess, until
+from rigs.models import retagged
+from rigs.rig import Sender, WorkerProcess, until
 from slu_stream import starter
 from slu_stream.daemon.client import open_client
 from slu_stream.daemon.local import local_worker

@@ -2,7 +2,7 @@ import asyncio
 import os
 from contextlib import asynccontextmanager
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream.daemon.swap.watch import Watch
 from tests.daemon.parts import running
 

@@ -8,7 +8,7 @@ from uuid import uuid4
 
 import paho.mqtt.client as paho
 
-from benchmarks.rig import until
+from rigs.rig import until
 from tests.daemon.parts import running
 from tests.programs import need_module
 

@@ -5,7 +5,7 @@ import json
 import pytest
 import pytest_asyncio
 
-from benchmarks.rig import Mosquitto, until
+from rigs.rig import Mosquitto, until
 from slu_stream.daemon.local import local_worker
 from slu_stream.daemon.settings import Settings
 from tests.daemon.parts import COMMAND, QUESTION, value

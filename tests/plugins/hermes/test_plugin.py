@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_hermes import plugin, training
 from slu_stream import BusError, InputError, Result
 from tests.daemon.parts import running

@@ -6,7 +6,7 @@ import os
 import paho.mqtt.client as paho
 import pytest
 
-from benchmarks.rig import Mosquitto
+from rigs.rig import Mosquitto
 from slu_stream import starter
 from slu_stream.daemon.local import local_worker
 from slu_stream.daemon.settings import Settings

@@ -8,7 +8,7 @@ from ovos_bus_client.message import Message
 from ovos_plugin_manager.pipeline import OVOSPipelineFactory
 
 import slu_stream
-from benchmarks.rig import free_port
+from rigs.rig import free_port
 from slu_ovos import stage as stage_module
 from slu_ovos.trainer import Trainer
 from slu_stream import Answer, BusError, InputError, Result

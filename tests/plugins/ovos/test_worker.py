@@ -6,7 +6,7 @@ import shutil
 import pytest
 from ovos_bus_client.message import Message
 
-from benchmarks.rig import WorkerProcess, free_port, until
+from rigs.rig import WorkerProcess, free_port, until
 from slu_ovos import trainer
 from slu_stream import starter
 from tests.plugins.ovos.core import MD5, heard, loaded, register

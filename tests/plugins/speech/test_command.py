@@ -11,7 +11,7 @@ import sys
 import numpy as np
 import pytest
 
-from benchmarks.rig import Mosquitto, Sender, WorkerProcess, free_port, until
+from rigs.rig import Mosquitto, Sender, WorkerProcess, free_port, until
 from slu_speech import installed_choice
 from tests.programs import need
 from tests.sounds import record

@@ -12,7 +12,7 @@ from wyoming.asr import Transcript
 from wyoming.client import AsyncTcpClient
 from wyoming.intent import Intent
 
-from benchmarks.rig import free_port
+from rigs.rig import free_port
 from slu_stream import Command, Result, Slot, Vocabulary
 from slu_wyoming import plugin
 from tests.daemon.parts import running

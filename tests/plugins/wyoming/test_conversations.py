@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream import Answer, Result
 from slu_wyoming import conversations
 from slu_wyoming.commands.lists import nearest

@@ -6,7 +6,7 @@ import random
 import pytest
 from wyoming.info import Describe, Info
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream import InputError
 from slu_stream.intent.data.reading import read_corpus
 from slu_wyoming.learning.lessons import plan_lesson, read_sentences

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_stream import Answer, InputError, Result
 from slu_wyoming.link.address import read_address
 from slu_wyoming.link.store import Store

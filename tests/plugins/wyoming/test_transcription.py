@@ -12,7 +12,7 @@ from wyoming.client import AsyncTcpClient
 from wyoming.event import Event
 from wyoming.info import Describe, Info
 
-from benchmarks.rig import until
+from rigs.rig import until
 from slu_speech import Transcript
 from slu_stream import InputError, Vocabulary
 from slu_wyoming import lattices, plugin, transcription

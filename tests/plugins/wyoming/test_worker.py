@@ -7,7 +7,7 @@ import pytest_asyncio
 from wyoming.info import Describe, Info
 from wyoming.intent import Recognize
 
-from benchmarks.rig import WorkerProcess, free_port, until
+from rigs.rig import WorkerProcess, free_port, until
 from tests.plugins.wyoming.home_assistant import command, exchange, say, spoken
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

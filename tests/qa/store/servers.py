@@ -13,7 +13,7 @@ from zipfile import ZipFile
 import httpx
 import pyoxigraph as ox
 
-from benchmarks.rig import free_port
+from rigs.rig import free_port
 from tests.programs import need, need_file
 
 JARS = Path("/usr/share/java")

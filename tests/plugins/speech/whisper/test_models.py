@@ -14,7 +14,7 @@ import huggingface_hub
 import pytest
 from tokenizers import Tokenizer
 
-from benchmarks.rig import WorkerProcess, free_port
+from rigs.rig import WorkerProcess, free_port
 from slu_speech.whisper.models import locate
 from slu_speech.whisper.recogniser import Whisper
 from slu_speech.whisper.tokens import Tokens

@@ -1,0 +1,1 @@
+"""Real programs on loopback, shared by the tests and the benchmarks."""
