@@ -34,6 +34,7 @@ _LEFT_OUT_WHEN_NONE = (
     "speech",
     "memory",
     "expects_reply",
+    "explanation",
 )
 
 _Name = Annotated[str, msgspec.Meta(max_length=1024)]
@@ -64,6 +65,7 @@ class Request:
     supports: frozenset[str] | None = None  # even an empty set asks for `commands` in the result
     previous: Previous | None = None
     memory: dict[str, Any] | None = None
+    explain: bool = False
 
 
 class _Echo(msgspec.Struct, gc=False):
@@ -86,6 +88,7 @@ class _WireRequest(msgspec.Struct, gc=False):
     supports: Annotated[list[str], msgspec.Meta(max_length=64)] | None = None
     previous: Previous | None = None
     memory: dict[str, Any] | None = None
+    explain: Any = None  # only `true` counts: earlier releases ignored this key, whatever it held
 
 
 _CODECS: dict[Encoding, Any] = {"json": msgspec.json, "msgpack": msgspec.msgpack}
@@ -136,7 +139,8 @@ def _read_request(payload: bytes, encoding: Encoding) -> Request:
     final = finished if wire.final is msgspec.UNSET else wire.final
     supports = None if wire.supports is None else CAPABILITIES.intersection(wire.supports)
     dialogue = wire.implied, supports, wire.previous, wire.memory
-    return Request(wire.id, lattice, final, wire.intents, wire.sent_at, context, *dialogue)
+    explain = wire.explain is True
+    return Request(wire.id, lattice, final, wire.intents, wire.sent_at, context, *dialogue, explain)
 
 
 def _refuse_recognisers_text(payload: bytes, encoding: Encoding) -> None:

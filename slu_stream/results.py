@@ -55,6 +55,40 @@ class Vocabulary:
     phrases: tuple[str, ...] = ()  # the names and values of its slots
 
 
+@dataclass(frozen=True, slots=True)
+class HeardPath:
+    text: str
+    share: float  # by the recogniser's scores
+
+
+@dataclass(frozen=True, slots=True)
+class WeighedReading:
+    """One of the meanings that competed."""
+
+    meaning: str  # for a person: an intent with its slots, or why nothing can be done
+    text: str
+    share: float
+    source: Literal["template", "network", "home"]
+
+
+@dataclass(frozen=True, slots=True)
+class WordRole:
+    word: str
+    role: str
+    slot: str | None = None
+    dropped: bool = False  # it matters, and the command would not carry it
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """How a result came about."""
+
+    arcs: int  # in the lattice
+    paths: list[HeardPath]  # its best
+    readings: list[WeighedReading]  # the chosen one first
+    words: list[WordRole]  # of the chosen reading
+
+
 @dataclass(slots=True, kw_only=True)
 class Result:
     id: str | None
@@ -76,6 +110,7 @@ class Result:
     speech: str | None = None
     memory: dict[str, Any] | None = None
     expects_reply: bool | None = None
+    explanation: Explanation | None = None  # only if the request had `explain`
 
     def __str__(self) -> str:
         """A few lines for a person, as `ask` prints them. Their layout may change."""

@@ -47,7 +47,7 @@ class HomeReader:
 
     def read(self, request: Request) -> Result:
         try:
-            memory = msgspec.convert(request.memory, Memory) if request.memory else self._previous(request)
+            memory = self._memory(request)
         except msgspec.ValidationError:
             message = "`memory` must be empty, or as a result gave it"
             return Result.failure("bad_request", message, id=request.id, context=request.context)
@@ -76,6 +76,10 @@ class HomeReader:
             result.expects_reply = bool(outcome.memory.asked)
         return result
 
+    def weigh(self, request: Request) -> tuple[Reading, float]:
+        """The reading that `read` rests on, and its share. For a request that `read` has taken."""
+        return self._likeliest(request, self._memory(request))
+
     @staticmethod
     def refers(result: Result) -> bool:
         """Whether it knew a question that it must leave to the graphs."""
@@ -86,7 +90,9 @@ class HomeReader:
         """Whether it refused something that the graphs may yet answer."""
         return result.status == "rejected" and deserves_a_try(result.text or "", result.reason or "")
 
-    def _previous(self, request: Request) -> Memory:
+    def _memory(self, request: Request) -> Memory:
+        if request.memory:
+            return msgspec.convert(request.memory, Memory)
         slots = request.previous.slots if request.previous else ()
         return Memory(tuple(str(slot.value) for slot in slots if slot.name == "name"))
 

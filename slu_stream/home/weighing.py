@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from slu_stream.home.dialogue import OFF_TOPIC, Outcome, Turn
 from slu_stream.home.linking.resolver import UNABLE, UNCONFIRMED, UNKNOWN_DEVICE
+from slu_stream.home.parsing.clause import Clause
 from slu_stream.home.parsing.parser import Parse
 from slu_stream.lattice import Hypothesis
 
@@ -26,6 +27,8 @@ class Reading:
     outcome: Outcome
     text: str  # of the best path that comes to it
     weight: float = 0.0
+    clauses: Sequence[Clause] = ()  # of the first parse that comes to it
+    rivals: Sequence["Reading"] = ()  # of the likeliest, for explanations
 
 
 def likeliest(
@@ -41,6 +44,7 @@ def likeliest(
         best = max(tally.readings.values(), key=lambda reading: reading.weight)
         if best.weight > _SETTLED * (tally.total + unread):
             break
+    best.rivals = [each for each in tally.readings.values() if each is not best]
     return best, best.weight / (tally.total + unread * _UNTRIED)
 
 
@@ -58,7 +62,8 @@ class _Tally:
             if reason in (UNKNOWN_DEVICE, UNCONFIRMED) and parse is parses[0]:
                 share *= _MISHEARD
             weight = share * parse.probability * _PLAUSIBILITY.get(reason, 1.0)
-            self.readings.setdefault(_deed(outcome), Reading(outcome, text)).weight += weight
+            reading = Reading(outcome, text, clauses=parse.clauses)
+            self.readings.setdefault(_deed(outcome), reading).weight += weight
             self.total, untried = self.total + weight, untried - parse.probability
             self.effort += outcome.effort
             if self.effort > _EFFORT:

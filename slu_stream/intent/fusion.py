@@ -9,7 +9,7 @@ The confidence is the probability that the whole command is right: its intent an
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from slu_stream.intent.config import DecodingConfig
@@ -30,7 +30,7 @@ _SATURATED = 4.0  # log odds beyond which a share says little more
 
 
 @dataclass(slots=True)
-class _Meaning:
+class Meaning:
     hypothesis: Hypothesis  # the best that has it
     facts: frozenset[tuple[str, Value | None]]
     share: float
@@ -44,6 +44,7 @@ class Fused:
     is_agreed: bool = False  # both decoders have this meaning
     contested: str | None = None  # a slot in which the runner-up differs
     rivalry: float = 0.0  # the runner-up's share, over the winner's
+    meanings: Sequence[Meaning] = ()  # all that competed, for explanations
 
 
 def fuse(
@@ -66,8 +67,10 @@ def fuse(
     if seconded := meanings.get(own_meaning):
         seconded.share, rest = seconded.share + own_share, rest - own_share
     ranked = sorted(meanings.values(), key=lambda each: -each.share)
+    competing = ranked if seconded else [*ranked, Meaning(own, own_meaning[1], own_share)]
     if not ranked or ranked[0].share < rest:
-        return Fused(own, seconded.share if seconded else own_share, intents, seconded is not None)
+        share = seconded.share if seconded else own_share
+        return Fused(own, share, intents, seconded is not None, meanings=competing)
 
     best, *rivals = ranked
     filled = [
@@ -78,9 +81,8 @@ def fuse(
     if rivals and rivals[0].hypothesis.intent == best.hypothesis.intent and rivals[0].share > _NEGLIGIBLE:
         contested = min(name for name, _ in best.facts ^ rivals[0].facts)
     rivalry = rivals[0].share / best.share if rivals else 0.0
-    return Fused(
-        replace(best.hypothesis, filled=filled), best.share, intents, best is seconded, contested, rivalry
-    )
+    winner = replace(best.hypothesis, filled=filled)
+    return Fused(winner, best.share, intents, best is seconded, contested, rivalry, competing)
 
 
 def named_scores(
@@ -144,7 +146,7 @@ def _network_shares(
 
 def _pool(
     search: Search, situation: Situation, own_meaning: object, excluded: float
-) -> dict[object, _Meaning]:
+) -> dict[object, Meaning]:
     """Hypotheses with one meaning add their probability. What is left is for speech that none explains."""
     costs = [
         each.cost - math.log(1 if situation.allows(each.intent) else excluded) for each in search.hypotheses
@@ -157,13 +159,13 @@ def _pool(
     exact = [each for each in search.hypotheses if each.is_exact and each.is_whole]
     for each in sorted(exact, key=lambda each: _precedence(each, situation, own_meaning)):
         heirs.setdefault(each.words, each)
-    meanings: dict[object, _Meaning] = {}
+    meanings: dict[object, Meaning] = {}
     for each, mass in zip(search.hypotheses, masses, strict=False):
         heir = heirs.get(each.words, each)
         heir = heir if each.is_exact or heir.is_literal else each
         if heir.is_whole and situation.allows(heir.intent):
             facts = heir.facts(situation)
-            meanings.setdefault((heir.intent, facts), _Meaning(heir, facts, 0.0)).share += mass / sum(masses)
+            meanings.setdefault((heir.intent, facts), Meaning(heir, facts, 0.0)).share += mass / sum(masses)
     return meanings
 
 
