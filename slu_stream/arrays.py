@@ -7,6 +7,8 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from slu_stream.kernel_cache import keep_on_disk
+
 Ints = NDArray[np.int32]
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
@@ -17,12 +19,12 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def compiled(function: Function) -> Function:
     """Compile on first use, keep the code on disk, and run without the GIL."""
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    return cast(Function, keep_on_disk(numba.njit(nogil=True, error_model="numpy")(function)))
 
 
 def vectorised(function: Function) -> Function:
     """Like `compiled`, free to reorder sums. Only for loops that meet no infinity or NaN."""
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy", fastmath=True)(function))
+    return cast(Function, keep_on_disk(numba.njit(nogil=True, error_model="numpy", fastmath=True)(function)))
 
 
 def inlined(function: Function) -> Function:

@@ -10,6 +10,7 @@ LAYERS = [
     {"client"},
     {"daemon"},
     {"engine"},
+    {"explanation"},
     {"pipeline"},
     {"home"},
     {"messages"},
@@ -18,6 +19,7 @@ LAYERS = [
     {"tables", "words"},
     {"extensions", "files", "host", "payloads"},
     {"arrays", "errors", "results", "starter"},
+    {"kernel_cache"},
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
 
