@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from slu_stream.errors import InputError
+from slu_stream.explanation.explain import add_explanation
 from slu_stream.messages import Request, decode
 from slu_stream.payloads import pack
 from slu_stream.pipeline import QUESTION_INTENTS, Interpreter
@@ -96,6 +97,8 @@ class Engine:
         return results
 
     def _answer(self, request: Request, result: Result) -> Result:
+        if request.explain:
+            add_explanation(self._interpreter, request, result)
         if self._interpreter.needs_answer(request, result):
             reply = self._answerer().answer(request.lattice)
             result.answer, result.text = reply.answer, reply.text or result.text

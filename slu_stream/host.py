@@ -43,6 +43,12 @@ class Host(Protocol[PluginSettings]):
     def report(self, note: str | None, *, ready: bool = True) -> None:
         """Show a note in `/status`, in place of the last. Unless `ready`, `/readyz` fails with it too."""
 
+    def report_problem(self, subject: str, problem: str | None) -> None:
+        """Keep a problem at the top of the dashboard, until its subject has another or None."""
+
+    def report_speech(self, seconds: float) -> None:
+        """Count a transcription, which took this long from the end of its audio."""
+
     async def understand(self, request: Mapping[str, Any]) -> Result:
         """As `Engine.understand`, but batched and counted with the worker's other requests."""
 

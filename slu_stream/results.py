@@ -68,7 +68,7 @@ class WeighedReading:
     meaning: str  # for a person: an intent with its slots, or why nothing can be done
     text: str
     share: float
-    source: Literal["template", "network", "home"]
+    source: Literal["template", "network", "dialogue", "home"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 import threading
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
@@ -41,7 +42,7 @@ class Transcriber:
     """One recogniser, on a thread of its own, at which the satellites take turns."""
 
     def __init__(self, host: Host[Any], name: str, device: str, lattices: Lattices) -> None:
-        self.lattices = lattices
+        self.lattices, self.report_speech = lattices, host.report_speech
         self._host, self._name, self._device = host, name, device
         self._opening: tuple[str, Future[Recogniser]] | None = None  # with the language that it is for
         self._thread = ThreadPoolExecutor(1, "recogniser", initializer=_give_way)
@@ -58,7 +59,12 @@ class Transcriber:
     async def hear(self, samples: bytes, language: str | None) -> Transcript:
         """Raises InputError if the recogniser cannot be had, or does not know the language."""
         vocabulary = await self._vocabulary()
-        recogniser = await asyncio.wrap_future(self._open(vocabulary.language))
+        try:
+            recogniser = await asyncio.wrap_future(self._open(vocabulary.language))
+        except InputError as error:
+            self._host.report_problem("speech-to-text", str(error))
+            raise
+        self._host.report_problem("speech-to-text", None)
         spoken = base_language(language) if language else vocabulary.language
         steering = vocabulary if spoken == vocabulary.language else Vocabulary(spoken)
         return await asyncio.wrap_future(self._thread.submit(recogniser.hear, samples, steering))
@@ -157,6 +163,7 @@ class Dictation:
             self._hearing = None
 
     async def _transcript(self) -> Event:
+        began = time.perf_counter()
         self._recording.finish()
         if not self._recording.speech:
             return asr.Transcript("").event()
@@ -172,4 +179,5 @@ class Dictation:
         except Exception as error:  # whatever happens, Home Assistant must get its closing event
             _log.error("could not transcribe for Home Assistant: %s", type(error).__name__)
             return Error("slu-stream failed; see its log", "internal").event()
+        self._transcriber.report_speech(time.perf_counter() - began)
         return asr.Transcript(text and self._transcriber.lattices.keep(text, lattice)).event()

@@ -11,6 +11,7 @@ from slu_stream.cli import options
 from slu_stream.cli.inputs import Converter, warn
 from slu_stream.cli.options import ConfigOption, PrefixOption
 from slu_stream.errors import InputError
+from slu_stream.explanation.text import as_text
 from slu_stream.results import Result
 
 
@@ -40,12 +41,14 @@ def ask(
     timeout: Annotated[float, typer.Option(metavar="SECONDS", min=0, help="How long to wait.")] = 10,
     prefix: PrefixOption = None,
     config: ConfigOption = None,
+    explain: Annotated[
+        bool,
+        typer.Option("--explain", help="Also show the paths, the competing readings and each word's role."),
+    ] = False,
     as_json: options.JsonOption = False,
 ) -> None:
     """Send one request to a running worker and show its result."""
     import asyncio
-
-    import msgspec
 
     from slu_stream.daemon.client import open_client
     from slu_stream.daemon.settings import load_settings
@@ -63,6 +66,8 @@ def ask(
         raise InputError(f"{place}: `id` must be a string")
     if supports:
         request |= {"supports": supports}
+    if explain:
+        request |= {"explain": True}
     settings = load_settings(config, broker=broker, prefix=prefix)
 
     async def exchange() -> dict[str, Any]:
@@ -79,6 +84,12 @@ def ask(
         )
         print(f"slu-stream: {error}{hint}", file=sys.stderr)
         raise typer.Exit(1) from error
+    _show(result, place, as_json=as_json, explain=explain)
+
+
+def _show(result: dict[str, Any], place: str, *, as_json: bool, explain: bool) -> None:
+    import msgspec
+
     if as_json:
         print(msgspec.json.encode(result).decode())
     if failure := result.get("error"):
@@ -86,5 +97,8 @@ def ask(
             raise InputError(f"{place}: {failure['message']}")
         print(f"slu-stream: {failure['code']}: {failure['message']}", file=sys.stderr)
         raise typer.Exit(1)
+    if explain and "explanation" not in result:
+        warn("the worker gave no explanation: it is of an earlier release")
     if not as_json:
-        print(msgspec.convert(result, Result))
+        outcome = msgspec.convert(result, Result)
+        print(as_text(outcome) if explain else outcome)

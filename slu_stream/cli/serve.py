@@ -44,6 +44,12 @@ def serve(
         typer.Option("--plugin", metavar="NAME", help="Also run this plugin: hermes, wyoming; repeatable."),
     ] = None,
     http: Annotated[str | None, _text("HOST:PORT", "Dashboard and metrics. Default: 127.0.0.1:9464.")] = None,
+    http_token_file: Annotated[
+        Path | None, _text("FILE", "A token for trying sentences on the dashboard beyond loopback.")
+    ] = None,
+    keep_utterances: Annotated[
+        int | None, _text("N", "List the last N utterances on the dashboard. Default: keep none.")
+    ] = None,
     prefix: PrefixOption = None,
     broker: Annotated[
         str | None, _text("URL", "mqtt://HOST:PORT or mqtts://. Default: start one on 127.0.0.1:1883.", _BUS)

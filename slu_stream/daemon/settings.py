@@ -77,6 +77,11 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """The file that those tables are in. It is not a setting."""
 
     http: str = "127.0.0.1:9464"
+    http_token: Secret | None = None
+    http_token_file: Path | None = None
+    http_hosts: tuple[str, ...] = ()
+    keep_utterances: Annotated[int, Meta(ge=0, le=1000)] = 0
+    keep_utterances_for: Seconds = 3600.0
     log_format: Literal["auto", "json", "text"] = "auto"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 

@@ -23,12 +23,16 @@ from slu_stream.daemon.engine.question_process import QuestionProcess
 from slu_stream.daemon.engine.question_queue import QuestionQueue
 from slu_stream.daemon.monitor.http import http_routes
 from slu_stream.daemon.monitor.metrics import Metrics
+from slu_stream.daemon.monitor.problems import Problem, StandingProblems
+from slu_stream.daemon.monitor.utterances import UtteranceLog
 from slu_stream.daemon.plugins.loading import find_plugins
 from slu_stream.daemon.plugins.runner import Runner
 from slu_stream.daemon.plugins.services import Services
-from slu_stream.daemon.settings import Settings
+from slu_stream.daemon.settings import Settings, reveal
 from slu_stream.daemon.swap.loader import Loader
 from slu_stream.daemon.swap.swapper import Swapper
+from slu_stream.messages import Request
+from slu_stream.results import Result
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +48,8 @@ class Worker:
         self.settings = settings
         """Once running, `broker` is the embedded one's URL if none was given."""
         self.metrics = Metrics(VERSION)
+        most, seconds = settings.keep_utterances, settings.keep_utterances_for
+        self.utterances = UtteranceLog(most, seconds) if most else None
         self.http_url: str | None = None
         self.warm = asyncio.Event()
         self._topics = Topics(settings.prefix, settings.response_prefix)
@@ -59,6 +65,7 @@ class Worker:
             Runner(entry, settings, self._services, self.metrics) for entry in find_plugins(settings)
         ]
         self._loader.checks += [plugin.check for plugin in self._plugins]
+        self._standing = StandingProblems()
         self._stopping = asyncio.Event()
         self._tasks: list[asyncio.Task[Any]] = []
         self._failed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()
@@ -66,6 +73,7 @@ class Worker:
         self._batcher: Batcher | None = None
         self._session: BusSession | None = None
         self.metrics.ready.set_function(lambda: not self.readiness_problems())
+        self.metrics.problems.set_function(lambda: len(self._problems()))
         self.metrics.follow_question_process(
             lambda: self._question_queue.process.pid if self._question_queue else None
         )
@@ -82,7 +90,9 @@ class Worker:
     async def run(self) -> None:
         async with AsyncExitStack() as stack:
             stack.callback(self._loader.close)
-            self.http_url = stack.enter_context(http_routes(self.settings.http, self))
+            token = reveal(self.settings.http_token, self.settings.http_token_file)
+            routes = http_routes(self.settings.http, self, token, self.settings.http_hosts)
+            self.http_url = stack.enter_context(routes)
             if self.settings.broker is None:
                 url = await stack.enter_async_context(embedded_broker(self.settings.embedded_broker))
                 self.settings = msgspec.structs.replace(
@@ -90,6 +100,7 @@ class Worker:
                 )
             stack.push_async_callback(self._end_tasks)
             stopping = self._spawn(self._stopping.wait())
+            self._spawn(self._keep_records())
             for plugin in self._plugins:
                 self._spawn(plugin.run(self.settings))
             starting = self._spawn(self._start())
@@ -120,19 +131,49 @@ class Worker:
         return [problem for problem in (bus, questions, *plugins) if problem] + self.liveness_problems()
 
     def status(self) -> dict[str, object]:
-        shadow = self._batcher and self._batcher.shadow
+        shadow, settings = self._batcher and self._batcher.shadow, self.settings
+        model_file = self._swapper.retrained or settings.model
         return {
             **self._describe(),
             "client_id": self.settings.identity,
             "time": time.time(),
             "uptime": round(time.monotonic() - self._began, 3),
             "problems": self.readiness_problems(),
+            "standing": self._standing.update(self._problems()),
+            "model_file": model_file and str(model_file),
+            "model_loaded": self._swapper.loaded_at,
+            "grammar_file": settings.grammar and str(settings.grammar),
+            "keep_utterances": settings.keep_utterances,
+            "keep_utterances_for": settings.keep_utterances_for,
             "store_problem": self._question_queue and self._question_queue.store_problem,
             "shadow": shadow.report() if shadow else None,
             "plugins": {plugin.name: plugin.status() for plugin in self._plugins},
             "retrained": self._swapper.retrained and str(self._swapper.retrained),
             "swaps": list(self._swapper.history),
         }
+
+    async def rehearse(self, request: Request) -> Result:
+        return await self._services.rehearse(request)
+
+    def _problems(self) -> list[Problem]:
+        """All that is amiss, whether or not the worker is ready for all that."""
+        questions, stuck = self._question_queue, self.liveness_problems()
+        own = {
+            "worker": stuck[0] if stuck else None,
+            "broker": self._session and self._session.problem,
+            "question process": questions and questions.tried.is_set() and questions.problem,
+            "store": questions and questions.store_problem,
+        }
+        problems = [Problem(source, text) for source, text in own.items() if isinstance(text, str)]
+        return problems + [each for part in (self._swapper, *self._plugins) for each in part.problems()]
+
+    async def _keep_records(self) -> None:
+        while True:
+            await asyncio.sleep(1 - (time.monotonic() - self._began) % 1)
+            self.metrics.history.tick()
+            self._standing.update(self._problems())
+            if self.utterances:
+                self.utterances.prune()
 
     async def _start(self) -> BusSession:
         settings, metrics = self.settings, self.metrics
@@ -148,6 +189,7 @@ class Worker:
             queue_size=settings.queue_size,
             max_batch=settings.max_batch,
         )
+        batcher.watch = self.utterances.watch if self.utterances else None
         await asyncio.to_thread(warm_decoder)
         self.warm.set()
         with suppress(TimeoutError):  # a large graph goes on loading while commands are served

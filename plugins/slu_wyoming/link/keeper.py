@@ -76,6 +76,8 @@ class Link:
         ready = self.is_served and not (self._is_locked_out and self.chooses_model)
         note = "; ".join(filter(None, [self._problem, self._progress]))
         self._host.report(note or (None if ready else "reading the home from Home Assistant"), ready=ready)
+        self._host.report_problem("Home Assistant", self._problem)
+        self._host.report_problem("training", self._progress if self._is_training_stuck else None)
 
     async def run(self) -> None:
         self._kept = await asyncio.to_thread(self.store.read_house)

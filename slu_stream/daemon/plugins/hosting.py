@@ -30,8 +30,9 @@ class WorkerHost:
         services: Services,
         connection: PluginConnection,
         on_report: Callable[[Report], None],
+        problems: dict[str, str | None],
     ) -> None:
-        self.settings, self._on_report = settings, on_report
+        self.settings, self._on_report, self._problems = settings, on_report, problems
         self._name, self._services, self._connection = name, services, connection
 
     @property
@@ -59,6 +60,12 @@ class WorkerHost:
 
     def report(self, note: str | None, *, ready: bool = True) -> None:
         self._on_report(Report(note, ready))
+
+    def report_problem(self, subject: str, problem: str | None) -> None:
+        self._problems[subject] = problem
+
+    def report_speech(self, seconds: float) -> None:
+        self._services.loop.call_soon_threadsafe(self._services.count_speech, max(float(seconds), 0.0))
 
     async def understand(self, request: Mapping[str, Any]) -> Result:
         return await self._in_worker(self._services.understand(self._name, pack(request)))

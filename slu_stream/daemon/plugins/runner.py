@@ -6,7 +6,9 @@ nobody else, and the tasks of a failed run end with it.
 
 import asyncio
 import logging
+import math
 import threading
+import time
 from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -15,6 +17,7 @@ from importlib.metadata import EntryPoint
 from slu_stream.daemon.backoff import Backoff
 from slu_stream.daemon.monitor.logs import describe_fault
 from slu_stream.daemon.monitor.metrics import Metrics
+from slu_stream.daemon.monitor.problems import Problem
 from slu_stream.daemon.plugins.connection import PluginConnection
 from slu_stream.daemon.plugins.hosting import Report, WorkerHost
 from slu_stream.daemon.plugins.loading import BrokenPluginError, Plugin, load_plugin
@@ -25,6 +28,7 @@ from slu_stream.errors import BusError, InputError
 log = logging.getLogger(__name__)
 
 _PARTING_SECONDS = 3.0
+_PROBATION_SECONDS = 2.0  # a run that has lasted this long has got past what ended the last
 
 
 class Runner:
@@ -39,6 +43,8 @@ class Runner:
         self._state, self._failures = "starting", 0
         self._last_failure: str | None = None
         self._report = Report()
+        self._problems: dict[str, str | None] = {}  # by subject, as this run's thread reports them
+        self._recovered_at = -math.inf
         self._connection: PluginConnection | None = None
         self._failures_metric = metrics.plugin_failures.labels(self.name)
         metrics.plugin_dropped.labels(self.name)
@@ -56,6 +62,18 @@ class Runner:
         cause = self._last_failure if self._state == "failed" else note
         return None if ready else f"{self.name}: {cause or 'not ready'}"
 
+    def problems(self) -> list[Problem]:
+        (state, reason), source = self._condition(), f"plugin {self.name}"
+        if state == "disconnected":
+            return [Problem(source, f"is disconnected from the broker: {reason}")]
+        if time.monotonic() < self._recovered_at:
+            return [Problem(source, f"failed, and is started again: {reason}")]
+        own = [
+            Problem(f"{source}, {subject}", text) for subject, text in self._problems.copy().items() if text
+        ]
+        note, ready = self._report
+        return own or ([] if ready else [Problem(source, note or "not ready")])
+
     def check(self, intents: Sequence[str]) -> None:
         """Raises InputError if the plugin refuses a model with these intents, but not for its own faults."""
         try:
@@ -72,7 +90,9 @@ class Runner:
         while (error := await self._run_once(settings)) is not None:
             self._state, pause = "failed", backoff.pause()
             self._note_failure(error, restart_in=round(pause, 1))
+            self._recovered_at = math.inf
             await asyncio.sleep(pause)
+            self._recovered_at = time.monotonic() + _PROBATION_SECONDS
         self._state = "finished"
         log.info("a plugin has finished", extra={"plugin": self.name})
 
@@ -122,11 +142,12 @@ class Runner:
 
         stop.add_done_callback(cancel)
         connection = self._connection = PluginConnection(self.name, settings, self._metrics)
-        self._state = "running"
+        self._state, self._problems = "running", {}
+        host = WorkerHost(
+            self.name, plugin.settings, self._services, connection, self._note_report, self._problems
+        )
         try:
-            await plugin.run(
-                WorkerHost(self.name, plugin.settings, self._services, connection, self._note_report)
-            )
+            await plugin.run(host)
         finally:
             await connection.close()
 

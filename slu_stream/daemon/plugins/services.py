@@ -1,8 +1,9 @@
-"""What the worker does for its plugins. It all runs on the worker's event loop."""
+"""What the worker does for its plugins, and for its dashboard. It all runs on the worker's event loop."""
 
 import asyncio
 import time
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -34,6 +35,7 @@ class Services:
         self.home: Home | None = None
         self._in_hand, self._finished_at = 0, -_REPLY_SECONDS
         self._swapper, self._metrics, self._settings = swapper, metrics, settings
+        self.count_speech = metrics.transcribed
         self._batcher: asyncio.Future[Batcher] = self.loop.create_future()
         self._training, self._changing_home = asyncio.Lock(), asyncio.Lock()
 
@@ -74,6 +76,11 @@ class Services:
         self._metrics.count(result, time.perf_counter() - arrived)
         return result
 
+    async def rehearse(self, request: Request) -> Result:
+        """The result that the request would get now. Nothing is published or counted, and no plugin hears."""
+        batcher = await asyncio.shield(self._batcher)
+        return await self._outcome(batcher, "dashboard", replace(request, sent_at=None), 0, time.time())
+
     async def retrain(
         self, plugin: str, files: Mapping[str, str], options: Sequence[str], progress: Callable[[int], None]
     ) -> str:
@@ -112,10 +119,16 @@ class Services:
         self._metrics.stage("decode", time.perf_counter() - began)
         if not isinstance(request, Request):
             return request
+        return await self._outcome(batcher, plugin, request, len(payload), born)
+
+    async def _outcome(
+        self, batcher: Batcher, caller: str, request: Request, size: int, born: float
+    ) -> Result:
         outcome: asyncio.Queue[Result | None] = asyncio.Queue()
         deadline = min(born, request.sent_at or born) + self._settings.max_age
         # With a site to itself, no partial takes this one's place: its caller is waiting for a result.
-        batcher.submit(Job(request, f"{plugin}/{id(outcome)}", len(payload), deadline, outcome.put_nowait))
+        site = caller if request.final else f"{caller}/{id(outcome)}"
+        batcher.submit(Job(request, site, size, deadline, outcome.put_nowait))
         result = await outcome.get()
         assert result is not None
         return result

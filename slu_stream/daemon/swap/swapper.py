@@ -16,6 +16,7 @@ from slu_stream.daemon.engine.question_queue import QuestionQueue
 from slu_stream.daemon.engine.shadow import Shadow
 from slu_stream.daemon.monitor.logs import describe_fault
 from slu_stream.daemon.monitor.metrics import Metrics
+from slu_stream.daemon.monitor.problems import Problem
 from slu_stream.daemon.settings import Settings, is_url
 from slu_stream.daemon.swap.loader import Loader
 from slu_stream.daemon.swap.memory import give_back
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+_KEPT = 20  # swaps
+
 
 class Swapper:
     """Make it before anything is loaded, so that no change of a file is missed."""
@@ -37,9 +40,13 @@ class Swapper:
     def __init__(
         self, settings: Settings, loader: Loader, metrics: Metrics, on_change: Callable[[], None]
     ) -> None:
-        self.history: deque[dict[str, object]] = deque(maxlen=20)
+        self.history: deque[dict[str, object]] = deque(maxlen=_KEPT)
         self.retrained: Path | None = None
         """The file that serves in place of the `model` setting's, if any."""
+        self.loaded_at: float | None = None
+        """When the model that is serving began to."""
+        self._refusals: dict[str, list[dict[str, object]]] = {}  # by part: entries whose files are unmended
+        self._retrained_problem: str | None = None
         self._home: HomeReader | None = None
         self._loader, self._changing_model = loader, asyncio.Lock()
         self._settings, self._metrics, self._on_change = settings, metrics, on_change
@@ -55,19 +62,30 @@ class Swapper:
         for watch in self._watches.values():
             watch.nudge()
 
+    def problems(self) -> list[Problem]:
+        problems = [
+            Problem(part, f"refused a changed file, and goes on as before: {entries[-1]['reason']}")
+            for part, entries in self._refusals.items()
+        ]
+        if self._retrained_problem:
+            problems.append(Problem("retrained model", f"train again: {self._retrained_problem}"))
+        return problems
+
     async def load_model(self) -> Interpreter:
         """The model that the settings name, unless a plugin has since trained one in its place."""
+        self._retrained_problem = None
         if retrained := await asyncio.to_thread(latest_retrained, self._settings):
             try:
                 interpreter = await self._loader.load(retrained)
             except InputError as error:
                 log.error("cannot serve the retrained model; train again", extra={"reason": str(error)})
+                self._retrained_problem = str(error)
             else:
                 log.info("a retrained model stands in", extra={"file": str(retrained)})
-                self.retrained = retrained
+                self.retrained, self.loaded_at = retrained, time.time()
                 return interpreter
         interpreter = await self._loader.load(self._settings.model)
-        self.retrained = None
+        self.retrained, self.loaded_at = None, time.time()
         return interpreter
 
     async def retrain(
@@ -96,6 +114,7 @@ class Swapper:
             await asyncio.to_thread(place.unlink, missing_ok=True)
         except OSError as error:
             raise InputError(f"{place}: cannot delete: {error.strerror}") from error
+        self._retrained_problem = None
         if self.retrained == place and (
             refusal := await self._attempt("model", partial(self._swap_model, batcher))
         ):
@@ -115,15 +134,23 @@ class Swapper:
         }
         async with asyncio.TaskGroup() as tasks:
             for part, swap in swaps.items():
-                tasks.create_task(self._watches[part].run(partial(self._follow, part, swap)))
-            if self._settings.shadow and self._settings.shadow.exists():
-                await self._attempt("shadow", swaps["shadow"])
+                follow, mended = partial(self._follow, part, swap), partial(self._note_mended, part)
+                tasks.create_task(self._watches[part].run(follow, mended))
+            shadow = self._settings.shadow
+            if shadow and shadow.exists() and not await self._follow("shadow", swaps["shadow"]):
+                self._watches["shadow"].doubt()
 
     async def _follow(self, part: str, swap: Callable[[], Awaitable[str | None]]) -> bool:
-        return await self._attempt(part, swap) is None
+        return await self._attempt(part, swap, is_watched=True) is None
 
-    async def _attempt(self, part: str, swap: Callable[[], Awaitable[str | None]]) -> str | None:
-        """None, or why the swap was refused."""
+    def _note_mended(self, part: str) -> None:
+        for entry in self._refusals.pop(part, ()):
+            entry["mended"] = time.time()
+
+    async def _attempt(
+        self, part: str, swap: Callable[[], Awaitable[str | None]], *, is_watched: bool = False
+    ) -> str | None:
+        """None, or why the swap was refused. The refusal of a watched file stands until that is mended."""
         began = time.perf_counter()
         try:
             outcome, facts = "swapped", {"id": await swap()}
@@ -137,6 +164,8 @@ class Swapper:
             log.info("swapped", extra=entry)
         else:
             log.error("refused a changed file; the old one goes on serving", extra=entry)
+            if is_watched:
+                self._refusals[part] = [*self._refusals.get(part, [])[-_KEPT:], self.history[-1]]
         await asyncio.sleep(0.1)  # for the batch in hand to let go of the old model
         await asyncio.to_thread(give_back)
         return facts.get("reason")
@@ -149,7 +178,7 @@ class Swapper:
         async with self._changing_model:
             interpreter = await self._loader.load(model)
             await asyncio.to_thread(write_atomically, place, await asyncio.to_thread(read_bytes, model))
-            self.retrained = place
+            self.retrained, self.loaded_at, self._retrained_problem = place, time.time(), None
             return self._serve(batcher, interpreter)
 
     def _serve(self, batcher: Batcher, interpreter: Interpreter) -> str:

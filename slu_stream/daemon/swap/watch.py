@@ -42,8 +42,17 @@ class Watch:
         """Compare the content although the files look untouched, and try a refused one again."""
         self._nudged = True
 
-    async def run(self, load: Callable[[], Awaitable[bool]]) -> None:
-        """Call `load` for each new content. It says whether that is now served."""
+    def doubt(self) -> None:
+        """The content that the files had at first is not served after all."""
+        self._served = None
+
+    async def run(
+        self, load: Callable[[], Awaitable[bool]], on_served: Callable[[], None] = lambda: None
+    ) -> None:
+        """Call `load` for each new content. It says whether that is now served.
+
+        `on_served` is called whenever the files hold what is served: also when an older content comes back.
+        """
         previous = await self._doubt_if_changed()
         while self._paths:
             await asyncio.sleep(self._poll_seconds)
@@ -54,7 +63,10 @@ class Watch:
                 digests = await asyncio.to_thread(_digests, self._paths)
                 if digests != self._served and await load():
                     self._served = digests
+                    on_served()
                     previous = await self._doubt_if_changed()
+                elif digests == self._served:
+                    on_served()
 
     async def _doubt_if_changed(self) -> list[object]:
         """Files that changed while they were loaded leave us unsure of which content is served."""

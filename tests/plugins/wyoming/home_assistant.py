@@ -79,6 +79,14 @@ class ScriptedHost:
     language: str | None = "en"
     vocabulary: Vocabulary | None = field(default_factory=Vocabulary)
     requests: list = field(default_factory=list)
+    problems: dict = field(default_factory=dict)
+    speech_seconds: list = field(default_factory=list)
+
+    def report_problem(self, subject, problem):
+        self.problems[subject] = problem
+
+    def report_speech(self, seconds):
+        self.speech_seconds.append(seconds)
 
     async def understand(self, request):
         self.requests.append(request)

@@ -1,0 +1,1 @@
+"""Why a request came to its result."""
