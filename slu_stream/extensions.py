@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.metadata import EntryPoint, entry_points
 
@@ -15,6 +15,11 @@ def installed(group: str) -> dict[str, EntryPoint]:
     return {entry.name: entry for entry in sorted(entry_points(group=group), key=lambda entry: entry.name)}
 
 
+def how_to_install(package: str, extras: Iterable[str]) -> str:
+    """With this Python: another environment's pip would not see the package, and would fetch a namesake."""
+    return shlex.join([sys.executable, "-m", "pip", "install", f"{package}[{','.join(extras)}]"])
+
+
 @contextmanager
 def needing_extras(entry: EntryPoint) -> Iterator[None]:
     """Turn a missing library into the command that installs it, if the entry point names an extra."""
@@ -24,7 +29,5 @@ def needing_extras(entry: EntryPoint) -> Iterator[None]:
         own = (error.name or "").partition(".")[0] == entry.module.partition(".")[0]
         if own or not (entry.extras and entry.dist):
             raise
-        # Another environment's pip would not see the package, and would fetch whatever has its name.
-        wanted = f"{entry.dist.name}[{','.join(entry.extras)}]"
-        remedy = shlex.join([sys.executable, "-m", "pip", "install", wanted])
+        remedy = how_to_install(entry.dist.name, entry.extras)
         raise InputError(f"{entry.name} needs the module {error.name}; run: {remedy}") from error

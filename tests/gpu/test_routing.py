@@ -138,14 +138,28 @@ def test_auto_measures_the_crossing_and_cuda_does_not(monkeypatch):
     assert [choice.open_backend(MODEL, device).device for device in ("auto", "cpu")] == ["cpu", "cpu"]
 
 
-@pytest.mark.parametrize(("driver", "cause"), [(False, "no driver"), (True, "CUDA error")])
-def test_cuda_refuses_without_a_usable_card_and_auto_takes_the_cpu(driver, cause, monkeypatch):
+@pytest.mark.parametrize(
+    ("driver", "has_torch", "cause"),
+    [
+        (None, True, "no driver"),
+        (100, True, "no driver"),
+        (803, True, "its driver fails to start, with CUDA error 803"),
+        (0, False, "torch is not installed"),
+        (0, True, "CUDA error"),
+    ],
+)
+def test_cuda_refuses_an_unusable_card_and_auto_says_why_it_takes_the_cpu(
+    driver, has_torch, cause, monkeypatch, caplog
+):
+    choice._warn_once.cache_clear()
+    monkeypatch.setattr(choice, "find_spec", lambda _: has_torch)
     monkeypatch.setattr(choice, "_obstacle_to_cuda", choice._obstacle_to_cuda.__wrapped__)
-    monkeypatch.setattr(choice, "has_cuda_driver", lambda: driver)
+    monkeypatch.setattr(choice, "start_driver", lambda: driver)
     monkeypatch.setattr(torch, "ones", cuda_error)
     with pytest.raises(InputError, match=f"no usable CUDA card: {cause}"):
         choice.open_backend(MODEL, "cuda")
-    assert isinstance(choice.open_backend(MODEL, "auto"), FusedBackend)
+    assert all(isinstance(choice.open_backend(MODEL, "auto"), FusedBackend) for _ in range(2))
+    assert [cause in message for message in caplog.messages] == [True] * (cause != "no driver")
 
 
 def test_a_worker_whose_card_dies_answers_every_request_and_counts_the_fall_back(fallbacks, monkeypatch):

@@ -18,6 +18,7 @@ from slu_stream.intent.network.backends.gpu.probes import (
     made_up_lattices,
     probe_lattices,
 )
+from slu_stream.intent.network.backends.gpu.toolchain import missing_for_triton
 from slu_stream.intent.network.backends.output import Output
 from slu_stream.lattice import Lattice
 
@@ -70,9 +71,10 @@ def open_card(model: Model, host: Backend, *, always: bool, device: str = "cuda"
                 compare(found, row, expected, row, frames)
             crossing = 0 if always else measure_crossing(host, card)
         except Exception as error:  # Triton and torch raise many kinds, from a missing C compiler onwards
-            _report(
-                "a GPU backend failed its check; trying the next", error, backend=name, cause=str(error)[:300]
-            )
+            facts = {"backend": name, "cause": str(error)[:300]}
+            if name == "triton" and (missing := missing_for_triton()):
+                facts["remedy"] = "; ".join(missing)
+            _report("a GPU backend failed its check; trying the next", error, **facts)
             continue
         if crossing == math.inf:
             log.info("the CPU is faster than the GPU at every batch size", extra={"backend": name})
