@@ -34,8 +34,17 @@ def keep_on_disk(kernel: Any) -> Any:
     return kernel
 
 
-def folders() -> list[Path]:
-    """Where kernels are looked for. A new one goes to the first that can be written."""
+def writable_folder() -> Path | None:
+    """Where new kernels go."""
+    for folder in _folders():
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            if os.access(folder, os.W_OK):
+                return folder
+    return None
+
+
+def _folders() -> list[Path]:
     chosen = [Path(numba.config.CACHE_DIR, "slu-stream")] if numba.config.CACHE_DIR else []
     try:
         users = [Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "slu-stream", "kernels")]
@@ -72,7 +81,7 @@ class _Cache(NullCache):  # type: ignore[misc]
         portable = [(own[0], processor, "")] if (processor := portable_processor()) else []
         stamp = self._stamp(signature)
         for target in (own, *portable):
-            for folder in folders():
+            for folder in _folders():
                 # Whatever a missing, unreadable or damaged file raises, compiling again mends it.
                 with suppress(Exception):
                     saved_stamp, code = self._entry(folder, signature, target, stamp).load(stamp)
@@ -84,13 +93,12 @@ class _Cache(NullCache):  # type: ignore[misc]
         if result.library.has_dynamic_globals:
             log.warning("%s is compiled at every start: it holds an address or a large global", self._kernel)
             return
-        stamp, target, code = self._stamp(signature), result.codegen.magic_tuple(), result._reduce()
-        for folder in folders():
-            with suppress(OSError):
-                folder.mkdir(parents=True, exist_ok=True)
-                entry = self._entry(folder, signature, target, stamp)
+        if folder := writable_folder():
+            stamp = self._stamp(signature)
+            entry = self._entry(folder, signature, result.codegen.magic_tuple(), stamp)
+            with suppress(OSError):  # the disk is full
                 entry.flush()
-                entry.save(stamp, (stamp, code))
+                entry.save(stamp, (stamp, result._reduce()))
                 return
         _warn_once()
 

@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+from pathlib import Path
 
 import numba
 import pytest
@@ -100,3 +101,8 @@ def test_without_a_writable_folder_kernels_run_and_the_log_says_once_what_to_set
     (tmp_path / "home").touch()
     assert [toy.run(), toy.run()] == [(1111, True), (1111, True)]
     assert caplog.text.count("set NUMBA_CACHE_DIR") == 1
+
+
+def test_no_kernel_uses_numbas_own_cache():
+    files = Path(kernel_cache.__file__).parent.rglob("*.py")
+    assert not [file for file in files if "cache=True" in file.read_text()], "use arrays.py and keep_on_disk"

@@ -6,7 +6,20 @@ from typing import Annotated
 
 import typer
 
-from slu_stream.cli import ask, bench, convert, demo, evaluate, model, predict, qa, serve, show, train
+from slu_stream.cli import (
+    ask,
+    bench,
+    compiling,
+    convert,
+    demo,
+    evaluate,
+    model,
+    predict,
+    qa,
+    serve,
+    show,
+    train,
+)
 from slu_stream.cli.extended import ExtendedGroup
 from slu_stream.errors import BusError, InputError
 
@@ -22,6 +35,7 @@ app.command()(train.train)
 app.command("eval")(evaluate.evaluate)
 app.command()(convert.convert)
 app.command()(show.show)
+app.command("compile")(compiling.compile_kernels)
 app.add_typer(qa.app, name="qa")
 app.add_typer(model.app, name="model")
 

@@ -15,6 +15,7 @@ from slu_stream import starter
 from slu_stream.cli import options
 from slu_stream.cli.inputs import name_line
 from slu_stream.cli.progress import tracked
+from slu_stream.cli.training_needs import need_torch
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, check_writable, read_lines
 
@@ -54,6 +55,7 @@ def train(
     seed: Annotated[int, typer.Option(metavar="N", help="For the order of the examples.")] = 0,
 ) -> None:
     """Induce rules and weights from examples. They add to the starter's grammar."""
+    need_torch()
     from slu_stream.qa.courses import files_by_graph, open_courses
     from slu_stream.qa.grammar import load_grammar, save_grammar
     from slu_stream.qa.induction.mapping import Limits

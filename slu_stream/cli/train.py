@@ -11,6 +11,7 @@ import typer
 from slu_stream import starter
 from slu_stream.cli import options
 from slu_stream.cli.progress import progress_bar
+from slu_stream.cli.training_needs import need_torch
 from slu_stream.errors import InputError
 from slu_stream.files import check_writable
 
@@ -69,6 +70,7 @@ def train(
     if not files and not home_assistant:
         raise InputError("give the files to train on, or --home-assistant")
     check_writable(out, inputs=[*(files or []), *filter(None, [dev, home_assistant])])
+    need_torch()
     rng, chosen_device = random.Random(seed), choose_device(device)
     corpus = read_corpus(
         files or [],
