@@ -52,7 +52,8 @@ def serve(
     ] = None,
     prefix: PrefixOption = None,
     broker: Annotated[
-        str | None, _text("URL", "mqtt://HOST:PORT or mqtts://. Default: start one on 127.0.0.1:1883.", _BUS)
+        str | None,
+        _text("URL", "mqtt[s]://HOST:PORT or ws[s]://. Default: start one on 127.0.0.1:1883.", _BUS),
     ] = None,
     client_id: Annotated[str | None, _text("ID", "Names the session. Default: slu-HOSTNAME.", _BUS)] = None,
     group: Annotated[str | None, _text("NAME", "Share the requests with this group's workers.", _BUS)] = None,

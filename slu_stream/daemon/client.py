@@ -11,7 +11,7 @@ import msgspec
 from slu_stream.daemon.bus.address import find_broker
 from slu_stream.daemon.bus.connection import Connection, connect
 from slu_stream.daemon.bus.packets import ConnectOptions, Incoming, Outgoing
-from slu_stream.daemon.bus.topics import Topics, check_level
+from slu_stream.daemon.bus.topics import Topics, as_delivered, check_level
 from slu_stream.daemon.settings import Settings
 from slu_stream.errors import BusError
 from slu_stream.results import Vocabulary
@@ -29,7 +29,10 @@ class AsyncClient:
 
     def __init__(self, connection: Connection, topics: Topics, site: str) -> None:
         self._connection, self._topic = connection, topics.request(site)
-        self._topics, self._partials = topics, topics.partial(site)
+        self._status_roots, self._partials = (
+            as_delivered(topics.status("")),
+            as_delivered(topics.partial(site)),
+        )
         self._awaited: dict[str, tuple[asyncio.Future[ResultFields], bool]] = {}  # with whether it is final
         self._statuses: dict[str, _Status] = {}  # the latest last
         connection.listen(self._receive)
@@ -84,7 +87,7 @@ class AsyncClient:
     def _receive(self, message: Incoming) -> None:
         if message.qos:
             self._connection.acknowledge(message.packet_id)
-        if message.topic.startswith(self._topics.status("")):
+        if message.topic.startswith(self._status_roots):
             self._note_status(message)
             return
         codec = msgspec.json if message.payload.startswith(b"{") else msgspec.msgpack
@@ -94,7 +97,7 @@ class AsyncClient:
         except (msgspec.DecodeError, LookupError, TypeError):
             return  # a repeat, or somebody else's
         # An utterance's partials share its id, and the result of one may come late.
-        if not (awaited.done() or (final and message.topic == self._partials)):
+        if not (awaited.done() or (final and message.topic in self._partials)):
             awaited.set_result(reply)
 
     def _note_status(self, message: Incoming) -> None:
@@ -122,7 +125,7 @@ async def open_client(settings: Settings, site: str | None = None) -> AsyncItera
     try:
         client = AsyncClient(connection, topics, site)
         with suppress(BusError):  # first, so that the retained ones have come by the end; an ACL may refuse
-            await connection.subscribe(topics.status("+"), qos=0)
+            await connection.subscribe_to_any(topics.status("+"), qos=0)
         await connection.subscribe(topics.result(site))
         await connection.subscribe(topics.partial(site))
         yield client

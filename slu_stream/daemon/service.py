@@ -5,7 +5,6 @@ import gc
 import os
 import signal
 import socket
-import sys
 from contextlib import suppress
 
 from slu_stream.daemon.monitor.logs import start_logging
@@ -17,7 +16,6 @@ from slu_stream.daemon.worker import Worker
 def serve(settings: Settings) -> None:
     """Run until SIGTERM or SIGINT. SIGHUP looks for changed files."""
     start_logging(settings.log_format, settings.log_level)
-    sys.setswitchinterval(0.0005)  # or a request waits 5 ms each time that a loading model holds the GIL
     keep_large_blocks_apart()
     asyncio.run(_serve(settings))
 

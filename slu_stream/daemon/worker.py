@@ -101,6 +101,7 @@ class Worker:
             stack.push_async_callback(self._end_tasks)
             stopping = self._spawn(self._stopping.wait())
             self._spawn(self._keep_records())
+            self._spawn(self._services.keep_time())
             for plugin in self._plugins:
                 self._spawn(plugin.run(self.settings))
             starting = self._spawn(self._start())

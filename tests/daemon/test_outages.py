@@ -99,13 +99,13 @@ async def test_after_a_long_outage_the_undated_backlog_and_retained_requests_do_
                 lambda: worker.readiness_problems() and not value(worker.metrics, "slu_broker_connected")
             )
             await sender.deliver({"id": "undated", "text": COMMAND})
-            await sender.deliver({"id": "dated", "text": COMMAND, "sent_at": 1e17})
+            await sender.deliver({"id": "future", "text": COMMAND, "sent_at": 1e17})
             await asyncio.sleep(3)
             cable.plugged = True
             await until(lambda: not worker.readiness_problems())
             sender.send({"id": "fresh", "text": COMMAND})
-            outcomes = [outcome(await sender.heard(name)) for name in ("undated", "dated", "fresh")]
-            assert (outcomes, sender.missing()) == (["expired", "ok", "ok"], ["retained"])
+            outcomes = [outcome(await sender.heard(name)) for name in ("undated", "future", "fresh")]
+            assert (outcomes, sender.missing()) == (["expired", "expired", "ok"], ["retained"])
 
 
 async def test_a_flood_is_held_back_by_the_broker_or_answered_overloaded(tmp_path):

@@ -28,11 +28,17 @@ def share(topic: str, group: str | None) -> str:
     return f"$share/{check_level(group, '--group')}/{topic}" if group else topic
 
 
+def as_delivered(topic: str) -> tuple[str, str]:
+    """The topic as any broker passes it on, and as RabbitMQ does."""
+    return topic, _split_at_dots(topic)
+
+
 class Topics:
     def __init__(self, prefix: str, response_prefix: str | None = None) -> None:
         self._prefix = _check_prefix(prefix, "prefix")
         self.response_prefix = _check_prefix(response_prefix or prefix, "response_prefix")
         self._requests = self.request("")
+        self._request_roots = as_delivered(self._requests)
 
     def request(self, site: str) -> str:
         return f"{self._prefix}request/{site}"
@@ -51,12 +57,17 @@ class Topics:
 
     def site(self, topic: str) -> str | None:
         """None for a topic that carries no requests, such as one left in the session by an older prefix."""
-        return topic[len(self._requests) :] if topic.startswith(self._requests) else None
+        return topic[len(self._requests) :] if topic.startswith(self._request_roots) else None
 
     def allows_response(self, topic: str) -> bool:
         """A result on a request topic would feed the workers; on a status topic it would speak for one."""
-        reserved = (self._requests, self.status(""))
-        return is_topic(topic) and topic.startswith(self.response_prefix) and not topic.startswith(reserved)
+        reserved = tuple(_split_at_dots(root) for root in (self._requests, self.status("")))
+        is_ours = topic.startswith(as_delivered(self.response_prefix))
+        return is_topic(topic) and is_ours and not _split_at_dots(topic).startswith(reserved)
+
+
+def _split_at_dots(topic: str) -> str:
+    return topic.replace(".", "/")
 
 
 def _check_prefix(prefix: str, what: str) -> str:

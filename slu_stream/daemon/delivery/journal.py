@@ -1,6 +1,6 @@
-"""What one run of a worker leaves for the next: when it was last up to date, and what it died of.
-
-Both are kept in the names, sizes and times of files, so that a crash cannot leave half a record.
+"""What one run of a worker leaves for the next: when it was last up to date, what it subscribed to, and
+what it died of. All is kept in the names, sizes and times of files, or written whole, so that a crash cannot
+leave half a record.
 """
 
 import logging
@@ -58,6 +58,19 @@ class Journal:
             if self._folder:
                 (self._folder / "current").touch()
                 os.utime(self._folder / "current", (moment, moment))
+
+    def subscriptions(self) -> list[str]:
+        """Those of the session at the broker; empty when unknown."""
+        with suppress(OSError, UnicodeError):
+            if self._folder:
+                return (self._folder / "subscriptions").read_text("utf-8").splitlines()
+        return []
+
+    def note_subscriptions(self, topics: list[str]) -> None:
+        with suppress(OSError):
+            if self._folder and topics != self.subscriptions():
+                (draft := self._folder / "subscriptions.new").write_text("\n".join(topics), "utf-8")
+                draft.replace(self._folder / "subscriptions")
 
     def is_fatal(self, name: str) -> bool:
         """Whether the process died in `handling(name)` too often for it to be chance."""

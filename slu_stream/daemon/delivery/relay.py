@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
+import math
 import time
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from slu_stream.daemon.bus.packets import Incoming, Link, Outgoing
+from slu_stream.daemon.bus.packets import LATE, Incoming, Link, Outgoing
 from slu_stream.daemon.bus.topics import Topics
 from slu_stream.daemon.delivery.acks import AckWindow, Receipt
 from slu_stream.daemon.delivery.decoding import Decoded, RequestDecoder
-from slu_stream.daemon.delivery.freshness import Freshness
+from slu_stream.daemon.delivery.freshness import Freshness, deadline
 from slu_stream.daemon.delivery.journal import Journal
 from slu_stream.daemon.engine.jobs import EXPIRED, Job
 from slu_stream.daemon.monitor.metrics import Metrics
@@ -22,6 +23,7 @@ from slu_stream.results import Result
 log = logging.getLogger(__name__)
 
 MAX_UNCONFIRMED_BYTES = 32 * 1024 * 1024
+MOST_SENDS = 5
 _BOOKKEEPING_BYTES = 1024
 _FATAL = "this request has brought the worker down before, and is not tried again"
 
@@ -38,12 +40,16 @@ class _Delivery:
     """A message that is owed a result."""
 
     arrived: float
+    dated: float
+    """How early it may have reached the broker."""
     topic: str
     qos: int
     correlation: bytes | None
     receipt: Receipt | None
+    expires_at: float
+    """By the request's Message Expiry Interval."""
     encoding: Encoding = "json"
-    deadline: float = float("inf")
+    deadline: float = math.inf
     sends: int = 0
     size: int = 0
 
@@ -58,9 +64,9 @@ class Relay:
         self.idle = asyncio.Event()
         """Set while nothing is owed."""
         self.idle.set()
-        self._engine, self._journal, self._metrics = engine, journal, metrics
+        self._engine, self.journal, self._metrics = engine, journal, metrics
         self._link: Link | None = None
-        self._window = AckWindow(metrics.early_acks.inc)
+        self.window = AckWindow(metrics.early_acks.inc)
         self._decoder = RequestDecoder()
         self._closed = False
         self._in_hand = 0
@@ -69,16 +75,16 @@ class Relay:
 
     def attach(self, link: Link, window_size: int) -> None:
         self._link = link
-        self._window.open(window_size, link.acknowledge)
+        self.window.open(window_size, link.acknowledge)
         for delivery, result in list(self._unconfirmed.items()):
-            if delivery.sends < 2:
+            if delivery.sends < MOST_SENDS:
                 self._publish(delivery, result)
             else:  # it may be the very thing that the broker hangs up on
                 self._confirmed(delivery, "the connection ended each time that it was sent")
 
     def detach(self) -> None:
         self._link = None
-        self._window.close()
+        self.window.close()
 
     def close(self) -> None:
         """Take no more. What arrives now stays unacknowledged, for the broker to deliver again."""
@@ -86,7 +92,7 @@ class Relay:
 
     def ignore(self, message: Incoming) -> None:
         if message.qos and not self._closed:
-            self._window.settle(self._window.owe(message.packet_id))
+            self.window.settle(self.window.owe(message.packet_id))
 
     def receive(self, message: Incoming) -> None:
         if self._closed:
@@ -102,16 +108,18 @@ class Relay:
             self._metrics.unanswered("broker_behind")  # QoS 0 has no flow control to hold it back
             return
         fingerprint = hash((site, message.payload))
-        if message.redelivered and self._window.reclaim(message.packet_id, fingerprint):
+        if message.redelivered and self.window.reclaim(message.packet_id, fingerprint):
             return  # its result is on the way, and a second might fire the command twice
-        receipt = self._window.owe(message.packet_id, fingerprint) if message.qos else None
+        dated = self.freshness.arrival()
+        receipt = self.window.owe(message.packet_id, fingerprint, dated) if message.qos else None
         topic, qos = self.topics.result(site), min(message.qos, 1)
+        expires_at = math.inf if message.expires_in is None else time.time() + message.expires_in
+        delivery = _Delivery(time.perf_counter(), dated, topic, qos, message.correlation, receipt, expires_at)
         self._in_hand += 1
         self.idle.clear()
-        self._take(message, site, _Delivery(time.perf_counter(), topic, qos, message.correlation, receipt))
+        self._take(message, site, delivery)
 
     def _take(self, message: Incoming, site: str, delivery: _Delivery) -> None:
-        delivery.deadline = self.freshness.deadline(None, message.expires_in)  # before a backlog can end
         # A message that comes again may be why we went down, so the journal watches it, by itself.
         suspect = content_id(message.payload) if message.redelivered else None
         work = partial(self._decode, message.payload, suspect)
@@ -138,26 +146,26 @@ class Relay:
 
         if isinstance(request, Result):
             self._finish(delivery, request)
-        elif suspect and self._journal.is_fatal(suspect):
+        elif suspect and self.journal.is_fatal(suspect):
             log.error("refused a request that crashed the worker", extra={"payload_id": suspect})
             self._finish(delivery, Result.failure("internal", _FATAL, id=request.id, context=request.context))
         else:
-            if request.sent_at is not None:
-                delivery.deadline = self.freshness.deadline(request.sent_at, message.expires_in)
+            by_age = deadline(self.freshness.max_age, delivery.dated, request.sent_at, time.time())
+            delivery.deadline = min(by_age, delivery.expires_at)
             job = Job(request, site, len(message.payload), delivery.deadline, partial(self._finish, delivery))
             if delivery.receipt:
-                job.on_slow = partial(self._window.mark_slow, delivery.receipt)
+                job.on_slow = partial(self.window.mark_slow, delivery.receipt)
             if suspect:
-                job.quarantine = partial(self._journal.handling, suspect)
+                job.quarantine = partial(self.journal.handling, suspect)
             self._engine.submit(job)
 
     def _decode(self, payload: bytes, suspect: str | None) -> Decoded:
         try:
             if suspect is None:
                 return decode(payload)
-            if self._journal.is_fatal(record := f"{suspect}-decoding"):
+            if self.journal.is_fatal(record := f"{suspect}-decoding"):
                 return Result.failure("internal", _FATAL), "json"
-            with self._journal.handling(record):
+            with self.journal.handling(record):
                 return decode(payload)
         except Exception:  # it would end the connection, and the message would come again
             log.exception("decoding failed")
@@ -189,9 +197,17 @@ class Relay:
             self._unconfirmed_bytes += delivery.size
         delivery.sends += 1
         message = Outgoing(delivery.topic, payload, delivery.qos, correlation=delivery.correlation)
+        if result.status != "error":
+            message.deadline = delivery.deadline
+            if delivery.expires_at < math.inf:  # its sender would rather have no result than a late one
+                message.expires_in = max(1, math.ceil(delivery.deadline - time.time()))
         self._link.send(message, partial(self._confirmed, delivery))
 
     def _confirmed(self, delivery: _Delivery, refusal: str | None) -> None:
+        if refusal == LATE:
+            delivery.deadline = -math.inf
+            self._publish(delivery, self._unconfirmed[delivery])
+            return
         if refusal:  # holding the request back would only stop every request behind it
             self._metrics.unanswered("result_refused")
             log.error("the broker refused a result", extra={"topic": delivery.topic, "reason": refusal})
@@ -201,7 +217,7 @@ class Relay:
 
     def _settle(self, delivery: _Delivery) -> None:
         if delivery.receipt:
-            self._window.settle(delivery.receipt)
+            self.window.settle(delivery.receipt)
         self._in_hand -= 1
         if not self._in_hand:
             self.idle.set()

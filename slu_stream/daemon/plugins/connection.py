@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import suppress
 
@@ -10,6 +11,8 @@ from slu_stream.daemon.bus.address import find_broker
 from slu_stream.daemon.bus.connection import Connection, connect
 from slu_stream.daemon.bus.packets import ConnectOptions, Incoming, Outgoing
 from slu_stream.daemon.bus.topics import is_topic, share
+from slu_stream.daemon.delivery.freshness import Freshness
+from slu_stream.daemon.delivery.journal import Journal
 from slu_stream.daemon.engine.jobs import MAX_WAITING_BYTES
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings
@@ -25,7 +28,8 @@ class PluginConnection:
         self._name, self._settings, self._dropped = name, settings, metrics.plugin_dropped.labels(name)
         self._connection: Connection | None = None
         self._opening = asyncio.Lock()
-        self._inbox: asyncio.Queue[Incoming] | None = None
+        self._inbox: asyncio.Queue[tuple[Incoming, float]] | None = None  # each with its date
+        self._freshness = Freshness(settings.max_age, Journal())
         self._waiting_bytes = 0
 
     async def subscribe(
@@ -41,9 +45,12 @@ class PluginConnection:
         keeping = asyncio.create_task(self._keep_subscribed(filters))
         try:
             while True:
-                message = await inbox.get()
+                message, dated = await inbox.get()
                 self._waiting_bytes -= len(message.payload)
-                yield message.topic, message.payload
+                if time.time() - dated > self._settings.max_age:
+                    self._drop("dropped a plugin's message that is older than max_age")
+                else:
+                    yield message.topic, message.payload
         finally:
             keeping.cancel()
             self._inbox = self.problem = None
@@ -74,27 +81,45 @@ class PluginConnection:
         backoff = Backoff(0.1, 3.0)
         while True:
             try:
-                connection = await self._open()
+                began, connection = time.time(), await self._open()
+                await asyncio.sleep(self._freshness.connected(False, began))
                 for each in filters:
                     await connection.subscribe(each, qos=0)
-                self.problem = None
-                raise BusError(f"lost the broker: {await asyncio.shield(connection.lost)}")
+                await self._probe(connection)
+                raise BusError(f"lost the broker: {connection.lost.result()}")
             except (BusError, InputError) as error:  # the second: a password file in the midst of a change
                 if str(error) != self.problem:
                     log.error("a plugin is off the bus", extra={"plugin": self._name, "reason": str(error)})
                 self.problem = str(error)
             await asyncio.sleep(backoff.pause())
 
+    async def _probe(self, connection: Connection) -> None:
+        """Until the connection ends. At QoS 0 the broker has no queue for us, so a ping needs no marker."""
+        freshness = self._freshness
+        while not connection.lost.done():
+            number = freshness.probe(crowded=False)
+            await connection.ping()
+            if not connection.lost.done():
+                freshness.answered(crowded=False)
+                freshness.returned(number)
+                if freshness.caught_up:
+                    self.problem = None
+                await asyncio.wait([connection.lost], timeout=freshness.beat)
+        freshness.disconnected()
+
     def _receive(self, message: Incoming) -> None:
         if self._inbox is None or message.retained:  # a retained command would fire at each connection
             return
         with suppress(asyncio.QueueFull):
             if self._waiting_bytes + len(message.payload) <= MAX_WAITING_BYTES:
-                self._inbox.put_nowait(message)
+                self._inbox.put_nowait((message, self._freshness.arrival()))
                 self._waiting_bytes += len(message.payload)
                 return
+        self._drop("a plugin is behind; dropped a message")
+
+    def _drop(self, event: str) -> None:
         self._dropped.inc()
-        log.warning("a plugin is behind; dropped a message", extra={"plugin": self._name})
+        log.warning(event, extra={"plugin": self._name})
 
 
 def _check_filter(text: str) -> None:

@@ -2,15 +2,17 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from slu_stream.daemon.delivery.decoding import SLOW_BYTES
+from slu_stream.daemon.delivery.freshness import beat_for, deadline
 from slu_stream.daemon.delivery.journal import state_folder
 from slu_stream.daemon.engine.batcher import Batcher
-from slu_stream.daemon.engine.jobs import Job
+from slu_stream.daemon.engine.jobs import EXPIRED, Job
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.settings import Settings
 from slu_stream.daemon.swap.swapper import Swapper
@@ -37,7 +39,14 @@ class Services:
         self._swapper, self._metrics, self._settings = swapper, metrics, settings
         self.count_speech = metrics.transcribed
         self._batcher: asyncio.Future[Batcher] = self.loop.create_future()
+        self._beats = deque([time.time()], maxlen=2)
         self._training, self._changing_home = asyncio.Lock(), asyncio.Lock()
+
+    async def keep_time(self) -> None:
+        """A request dates from the beat before last, since it may have waited while the process slept."""
+        while True:
+            self._beats.append(time.time())
+            await asyncio.sleep(beat_for(self._settings.max_age))
 
     def open(self, batcher: Batcher) -> None:
         self._batcher.set_result(batcher)
@@ -62,7 +71,7 @@ class Services:
 
     async def understand(self, plugin: str, payload: bytes | Result) -> Result:
         """`payload` is an error result if the request could not be packed."""
-        arrived, born = time.perf_counter(), time.time()
+        arrived, born = time.perf_counter(), self._beats[0]
         self._in_hand += 1
         try:
             batcher = await asyncio.shield(self._batcher)
@@ -125,10 +134,10 @@ class Services:
         self, batcher: Batcher, caller: str, request: Request, size: int, born: float
     ) -> Result:
         outcome: asyncio.Queue[Result | None] = asyncio.Queue()
-        deadline = min(born, request.sent_at or born) + self._settings.max_age
+        expires_at = deadline(self._settings.max_age, born, request.sent_at, time.time())
         # With a site to itself, no partial takes this one's place: its caller is waiting for a result.
         site = caller if request.final else f"{caller}/{id(outcome)}"
-        batcher.submit(Job(request, site, size, deadline, outcome.put_nowait))
+        batcher.submit(job := Job(request, site, size, expires_at, outcome.put_nowait))
         result = await outcome.get()
         assert result is not None
-        return result
+        return job.failure("expired", EXPIRED) if job.is_stale() else result

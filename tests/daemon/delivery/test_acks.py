@@ -40,3 +40,21 @@ def test_a_question_is_acknowledged_early_only_when_the_window_is_crowded_and_on
     window.owe(3)
     window.settle(question)
     assert (sent, early) == ([0, 1, 2], [0])
+
+
+def test_the_window_is_at_least_what_the_broker_has_been_seen_to_send():
+    window = opened(10, [])
+
+    def is_crowded_by(count):
+        for receipt in [window.owe(number) for number in range(count)]:
+            window.settle(receipt)
+        return window.was_crowded()
+
+    assert [is_crowded_by(count) for count in (4, 5, 4, 100, 49, 50)] == [
+        False,
+        True,
+        False,
+        True,
+        False,
+        True,
+    ]

@@ -1,7 +1,8 @@
 import pytest
 
-from slu_stream.daemon.delivery.freshness import Freshness
+from slu_stream.daemon.delivery.freshness import Freshness, deadline
 from slu_stream.daemon.delivery.journal import Journal
+from tests.daemon.delivery.simulation import Simulation
 
 
 class Clock:
@@ -19,59 +20,78 @@ def clock():
 @pytest.fixture
 def freshness(clock, tmp_path):
     freshness = Freshness(30, Journal(tmp_path), clock)
-    freshness.connected(resumed=False)
+    freshness.connected(resumed=False, began=clock.now)
     return freshness
 
 
 @pytest.mark.parametrize(
-    ("sent_at", "expires_in", "deadline"),
-    [
-        (None, None, 1030),
-        (990, None, 1020),
-        (5000, None, 1030),
-        (None, 5, 1005),
-        (None, 99, 1030),
-        (975, 9, 1005),
-    ],
+    ("horizon", "sent_at", "expected"),
+    [(999, None, 1029), (999, 990, 1020), (900, 990, 1020), (900, 5000, 930), (2000, None, 1030)],
 )
-def test_the_earliest_limit_counts(freshness, sent_at, expires_in, deadline):
-    assert freshness.deadline(sent_at, expires_in) == deadline
+def test_a_request_is_as_old_as_a_past_date_says_or_else_as_the_horizon(horizon, sent_at, expected):
+    assert deadline(30, horizon, sent_at, now=1000) == expected
 
 
-def test_an_undated_backlog_is_as_old_as_the_outage(freshness, clock):
-    freshness.disconnected(0)
-    clock.now = 1100
-    freshness.connected(resumed=True)
-    assert [freshness.deadline(*dates) for dates in [(None, None), (1090, None), (None, 7)]] == [
-        1030,
-        1120,
-        1107,
-    ]
-    freshness.caught_up()
-    assert freshness.deadline(None, None) == 1130
+@pytest.mark.parametrize("seeds", [range(30, 60), pytest.param(range(60, 400), marks=pytest.mark.slow)])
+def test_under_random_faults_no_request_is_taken_for_younger_than_it_is_and_the_worker_recovers(seeds):
+    stale = 0
+    for seed in seeds:
+        system = Simulation(seed)
+        for _ in range(6):
+            system.run(20, rate=system.random.choice([0, 0.5, 5, 30]), faults_a_second=0.15)
+        system.run(120, rate=0.5)
+        assert all(each.dated <= each.accepted_at for each in system.datings), seed
+        stale += sum(each.arrived_at - each.accepted_at > system.max_age for each in system.datings)
+        system.datings.clear()
+        system.run(10, rate=5)
+        assert max(each.accepted_at - each.dated for each in system.datings) < 3 * system.freshness.beat, seed
+    assert stale > 1000
 
 
-def test_a_connection_too_brief_to_catch_up_does_not_end_the_outage(freshness, clock):
-    freshness.disconnected(20)
-    for clock.now in (1010, 1020):
-        freshness.connected(resumed=True)
-        freshness.tick()
-        freshness.disconnected(20)
-    assert freshness.deadline(None, None) == 1010
+def test_under_a_lasting_queue_at_the_broker_ages_stay_close_to_the_truth():
+    system = Simulation(0)
+    system.broker.window, system.broker.takes_markers = 10, True
+    system.connect(resumed=True)
+    system.run(30, rate=70)
+    assert max(each.arrived_at - each.accepted_at for each in system.datings) > 5
+    assert max(each.accepted_at - each.dated for each in system.datings) < 4 * system.freshness.beat
 
 
-def test_the_outage_is_known_after_a_restart_and_long_when_unknown(freshness, clock, tmp_path):
-    clock.now = 1002
-    freshness.tick()
-    clock.now = 1010
-    assert Freshness(30, Journal(tmp_path), clock).deadline(None, None) == 1032
-    assert Freshness(30, Journal(), clock).deadline(None, None) < clock.now
+def test_a_calm_connection_needs_no_markers(freshness, clock):
+    for clock.now in range(1001, 1100):
+        freshness.probe(crowded=False)
+        assert not freshness.in_doubt
+        freshness.answered(crowded=False)
+    assert (freshness.horizon, freshness.is_lagging) == (1099, False)
 
 
-def test_being_suspended_is_an_outage(freshness, clock):
-    clock.now = 1100
-    assert freshness.deadline(None, None) == 1030
-    assert freshness.slept()
-    freshness.tick()
-    assert freshness.deadline(None, None) == 1030
-    assert not freshness.slept()
+def test_a_broker_that_stood_still_vouches_only_for_the_time_before(freshness, clock):
+    """What its senders wrote meanwhile may be read after our probe."""
+    clock.now = 1001
+    number = freshness.probe(crowded=False)
+    clock.now = 1040
+    freshness.answered(crowded=False)
+    freshness.returned(number)
+    assert (freshness.horizon, freshness.is_lagging) == (1000, True)
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_after_a_silence_the_first_probe_waits_for_the_broker_to_read_its_senders(freshness, clock, resumed):
+    freshness.probe(crowded=False)
+    clock.now = 1040
+    freshness.disconnected()
+    assert (freshness.connected(resumed, clock.now), freshness.horizon) == (freshness.beat, 1000)
+
+
+def test_the_next_run_begins_from_what_was_not_acknowledged_and_without_a_journal_from_long_ago(
+    freshness, clock, tmp_path
+):
+    owed = freshness.arrival()
+    for clock.now in range(1001, 1010):
+        freshness.probe(False, oldest_owed=owed)
+        freshness.answered(crowded=False)
+    assert (freshness.horizon, Freshness(30, Journal(tmp_path), clock).horizon) == (1009, 1000)
+    freshness.probe(crowded=False)
+    freshness.answered(crowded=False)
+    assert Freshness(30, Journal(tmp_path), clock).horizon == 1009
+    assert Freshness(30, Journal(), clock).horizon == 0

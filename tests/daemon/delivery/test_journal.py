@@ -19,3 +19,9 @@ def test_a_folder_that_cannot_be_made_costs_only_the_memory(tmp_path, caplog):
     journal.note_current(5)
     assert journal.current_at() == 0
     assert "set state_folder" in caplog.text
+
+
+def test_subscriptions_outlive_the_run(tmp_path):
+    assert Journal.open(tmp_path, "a").subscriptions() == []
+    Journal.open(tmp_path, "a").note_subscriptions(["$share/g/é/+", "b c"])
+    assert Journal.open(tmp_path, "a").subscriptions() == ["$share/g/é/+", "b c"]

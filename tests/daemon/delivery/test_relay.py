@@ -5,16 +5,20 @@ import msgpack
 import pytest
 
 from rigs.rig import until
-from slu_stream.daemon.bus.packets import Incoming
+from slu_stream.daemon.bus.packets import LATE, Incoming
 from slu_stream.daemon.bus.topics import Topics
 from slu_stream.daemon.delivery import relay as relay_module
 from slu_stream.daemon.delivery.decoding import MAX_DECODING, SLOW_BYTES
 from slu_stream.daemon.delivery.freshness import Freshness
 from slu_stream.daemon.delivery.journal import Journal
-from slu_stream.daemon.delivery.relay import Relay
+from slu_stream.daemon.delivery.relay import MOST_SENDS, Relay
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.results import Result
 from tests.daemon.parts import value
+
+
+def about(seconds):
+    return pytest.approx(seconds, abs=4)
 
 
 class Link:
@@ -39,7 +43,7 @@ class Bench:
         self.jobs, self.metrics, self.journal = [], Metrics("0"), Journal(folder)
         self.submit = self.jobs.append
         self.relay = Relay(Topics("slu"), self, Freshness(30, self.journal), self.journal, self.metrics)
-        self.relay.freshness.caught_up()
+        self.relay.freshness.connected(resumed=False, began=time.time())
         self.reconnect()
 
     def reconnect(self):
@@ -119,11 +123,31 @@ def test_a_result_held_through_a_long_outage_is_expired(bench, monkeypatch):
     assert (bench.link.last()["id"], bench.link.last()["error"]["code"]) == ("1", "expired")
 
 
+def test_a_result_that_waited_too_long_for_the_connection_goes_out_as_expired(bench):
+    bench.receive(1)
+    bench.finish(0)
+    assert bench.link.sent[0].deadline == bench.jobs[0].deadline
+    bench.link.confirm[0](LATE)
+    assert (bench.link.last()["error"]["code"], bench.link.sent[1].deadline) == ("expired", float("inf"))
+    bench.link.confirm[1](None)
+    assert bench.link.acknowledged == [1]
+
+
+def test_a_message_expiry_shortens_a_requests_life_but_never_lengthens_it_and_passes_to_the_result(bench):
+    for packet_id, expires_in in enumerate([None, 3600, 5]):
+        bench.receive(packet_id, expires_in=expires_in)
+        bench.finish(packet_id)
+    plain, long, short = (job.deadline for job in bench.jobs)
+    assert short < long == plain
+    assert [message.expires_in for message in bench.link.sent] == [None, *map(about, (30, 5))]
+
+
 def test_a_result_that_the_broker_hangs_up_on_is_given_up(bench):
     bench.receive(1)
     bench.finish(0)
-    bench.reconnect()
-    bench.reconnect()
+    for _ in range(MOST_SENDS):
+        assert len(bench.link.sent) == 1
+        bench.reconnect()
     assert bench.link.sent == []
     assert value(bench.metrics, "slu_unanswered_total", reason="result_refused") == 1
 
@@ -217,7 +241,7 @@ async def test_only_so_many_wait_to_be_decoded_and_a_suspect_is_decoded_alone(be
 
 
 async def test_a_large_request_in_a_backlog_is_as_old_as_the_outage_although_that_ends_meanwhile(bench):
-    bench.relay.freshness.disconnected(unnoticed_for=1000)
+    bench.relay.freshness.horizon -= 1000
     bench.receive(1, large("1"))
-    bench.relay.freshness.caught_up()
+    bench.relay.freshness.horizon += 1000
     assert (await until(lambda: bench.jobs))[0].deadline < time.time()

@@ -96,7 +96,6 @@ def test_the_variable_that_the_flag_suggests_is_corrected():
 
 def test_serve_exits_2_with_the_remedy(install, command, monkeypatch):
     monkeypatch.setattr("slu_stream.daemon.service.start_logging", lambda *_: None)
-    monkeypatch.setattr("sys.setswitchinterval", lambda _: None)
     install("needy", "import absent_library", after=" [fancy]")
     install_it = f"{shlex.quote(sys.executable)} -m pip install 'outside-needy[fancy]'"
     remedy = f"slu-stream: needy needs the module absent_library; run: {install_it}\n"
