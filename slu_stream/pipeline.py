@@ -113,16 +113,18 @@ class Interpreter:
 
     def _at_home(self, request: Request, home: "HomeReader") -> Result:
         """The user's own sentences come first, and questions for the graph last."""
-        if not self._is_starter:
-            [decision] = self._classify([request])
+        decision = None if self._is_starter else self._classify([request])[0]
+        if decision and decision.hypothesis.by_grammar:
             own = self._result(request, decision)
-            if own.intent and own.intent not in self._questions and decision.hypothesis.by_grammar:
+            if own.intent and own.intent not in self._questions:
                 return own
         result = home.read(request)
         if (result.reason == "off topic" or home.refers(result)) and self._questions:
-            other = self._result(request, *self._classify([request]))
-            if other.intent in self._questions:
-                return other
+            decision = decision or self._classify([request])[0]
+            if any(each.intent in self._questions for each in decision.alternatives):
+                other = self._result(request, decision)
+                if other.intent in self._questions:
+                    return other
         if home.refers(result):
             result.reason = "off topic"
             if self._may_refer(request):

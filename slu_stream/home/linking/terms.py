@@ -32,8 +32,13 @@ class Term(NamedTuple):
 
 def terms_of(words: Sequence[str]) -> list[Term]:
     """Singular, with numbers as digits, and without articles: "the kids' lamps" is kid, lamp."""
+    return list(_terms(tuple(words)))
+
+
+@lru_cache(maxsize=1024)  # the parses of an utterance ask for the same few phrases
+def _terms(words: tuple[str, ...]) -> tuple[Term, ...]:
     pieces = with_digits([word for word in words if word not in _EMPTY], "en")
-    return [_term(without_accents(piece)) for piece in pieces]
+    return tuple(_term(without_accents(piece)) for piece in pieces)
 
 
 def terms_in(name: str) -> list[Term]:

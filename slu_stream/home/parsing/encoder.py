@@ -63,7 +63,7 @@ class Encoder:
         return _product(rows, *(self._tensors[f"{name}.{part}"] for part in ("weight", "scale", "bias")))
 
     def _norm(self, name: str, rows: Floats, added: Floats) -> Floats:
-        return _normalised(rows + added, self._tensors[f"{name}.weight"], self._tensors[f"{name}.bias"])
+        return _normalised(rows, added, self._tensors[f"{name}.weight"], self._tensors[f"{name}.bias"])
 
 
 @vectorised
@@ -102,13 +102,24 @@ def _attend(qkv: Floats) -> Floats:
                 for at in range(size):
                     score += query[at] * key[at]
                 shares[other] = score / math.sqrt(size)
-            shares[:] = np.exp(shares - shares.max())
-            shares /= shares.sum()
+            softmax(shares)
             for other in range(count):
-                value = qkv[other, 2 * width + head :]
+                value, share = qkv[other, 2 * width + head :], shares[other]
                 for at in range(size):
-                    mixed[at] += shares[other] * value[at]
+                    mixed[at] += share * value[at]
     return out
+
+
+@vectorised
+def softmax(scores: Floats) -> Floats:
+    """Of one row, in place."""
+    top, total = scores.max(), np.float32(0)
+    for at in range(len(scores)):
+        scores[at] = math.exp(scores[at] - top)
+        total += scores[at]
+    for at in range(len(scores)):
+        scores[at] /= total
+    return scores
 
 
 @vectorised
@@ -125,11 +136,18 @@ def _gelu(rows: Floats) -> Floats:
 
 
 @vectorised
-def _normalised(rows: Floats, weight: Floats, bias: Floats) -> Floats:
-    """Layer normalisation, in place."""
-    for row in rows:
-        row -= row.mean()
-        factor = np.float32(1 / math.sqrt((row * row).mean() + 1e-5))
-        for at in range(len(row)):
-            row[at] = row[at] * factor * weight[at] + bias[at]
-    return rows
+def _normalised(rows: Floats, added: Floats, weight: Floats, bias: Floats) -> Floats:
+    """Layer normalisation of `rows + added`, in place of `added`."""
+    width = np.float32(len(weight))
+    for place in range(len(rows)):
+        row, out, total, squares = rows[place], added[place], np.float32(0), np.float32(0)
+        for at in range(len(out)):
+            out[at] += row[at]
+            total += out[at]
+        for at in range(len(out)):
+            out[at] -= total / width
+            squares += out[at] * out[at]
+        factor = np.float32(1 / math.sqrt(squares / width + 1e-5))
+        for at in range(len(out)):
+            out[at] = out[at] * factor * weight[at] + bias[at]
+    return added
