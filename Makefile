@@ -13,11 +13,12 @@ setup: .venv/installed
 demo: setup
 	$(BIN)/slu-stream demo
 
+# A process for each core, up to four. A file's tests stay together, since they share servers and models.
 test: setup
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n logical --maxprocesses 4 --dist loadfile
 
-# Real Whisper models, which it downloads; a real Home Assistant, where .ci/install-home-assistant has run;
-# and the longest runs of restarts and swaps.
+# Real Whisper models, which it downloads; the longest runs of restarts and swaps; and a real Home Assistant
+# and the serving install, where .ci/install-home-assistant and .ci/install-serving have run.
 test-slow: setup
 	$(BIN)/pytest -m slow
 

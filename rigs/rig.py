@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import json
 import os
 import shutil
@@ -24,11 +25,16 @@ from prometheus_client.parser import text_string_to_metric_families
 ROOT = Path(__file__).parents[1]
 TUNING = (ROOT / "deploy/mosquitto/tuning.conf").read_text()
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+_TURNS = itertools.count(int.from_bytes(os.urandom(2)))
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """One that stays free: the system hands out only higher ones, and each pytest worker has its own."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")) % 8
+    while True:
+        port = 12_000 + next(_TURNS) % 2_500 * 8 + worker
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 async def until(condition, seconds=120):
