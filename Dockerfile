@@ -3,21 +3,21 @@
 
 FROM python:3.12-slim-bookworm AS wheel
 WORKDIR /source
-COPY pyproject.toml README.md constraints.txt ./
+COPY pyproject.toml ./
+COPY deploy/serving deploy/serving
 COPY slu_stream slu_stream
 COPY plugins plugins
-RUN pip wheel --no-cache-dir --no-deps --wheel-dir /wheel .
+RUN pip wheel --no-cache-dir --no-deps --wheel-dir /wheel ./deploy/serving
 
 FROM python:3.12-slim-bookworm
-# torch comes first and alone: PyPI's would bring gigabytes of CUDA libraries.
-RUN --mount=from=wheel,source=/source,target=/source --mount=from=wheel,source=/wheel,target=/wheel \
-    pip install --no-cache-dir -c /source/constraints.txt --no-deps \
-        --index-url https://download.pytorch.org/whl/cpu torch \
-    && pip install --no-cache-dir -c /source/constraints.txt --prefer-binary \
-        "$(echo /wheel/*.whl)[whisper,wyoming]"
-COPY deploy/home-assistant/start.py /start.py
+# The Supervisor builds on the machine that will serve, so the kernels are for this very processor.
+RUN --mount=from=wheel,source=/wheel,target=/wheel \
+    pip install --no-cache-dir --prefer-binary "$(echo /wheel/*.whl)[whisper,wyoming]" \
+    && slu-stream compile
+COPY deploy/home-assistant/start.py deploy/serving/torch.txt /
 ENV SLU_PLUGINS=wyoming \
     SLU_DEVICE=cpu \
+    SLU_TORCH_REQUIREMENTS=/torch.txt \
     SLU_LOG_FORMAT=text \
     SLU_PLUGIN_WYOMING_HOST=0.0.0.0 \
     SLU_PLUGIN_WYOMING_PORT=10600 \

@@ -42,7 +42,7 @@ def main() -> int:
         "SLU_PLUGIN_WYOMING_TOKEN": token,
         "SLU_STATE_FOLDER": str(arguments.data / "state"),
         "HF_HOME": str(cache / "huggingface"),
-        "NUMBA_CACHE_DIR": str(cache / "numba"),
+        "XDG_CACHE_HOME": str(cache),
     }
     worker = subprocess.Popen(["slu-stream", "serve"], env=os.environ | settings | options)
     for passed_on in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):

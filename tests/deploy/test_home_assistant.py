@@ -116,7 +116,7 @@ def test_the_worker_gets_the_token_and_is_announced_once_it_listens(data, superv
 
     assert is_backed_up(settings.state_folder / "cache")
     assert not is_backed_up(PurePath(variables["HF_HOME"]))
-    assert not is_backed_up(PurePath(variables["NUMBA_CACHE_DIR"]))
+    assert not is_backed_up(PurePath(variables["XDG_CACHE_HOME"]))
 
 
 def test_a_refused_announcement_gives_the_address_and_leaves_the_worker_running(data, supervisor):
@@ -166,7 +166,7 @@ def test_the_add_on_is_built_from_files_that_are_here():
     }
     assert all((ROOT / name).exists() for name in copied)
     other = (ROOT / "deploy/container/Dockerfile.dockerignore").read_text()
-    assert set(re.findall(r"^!(.*)", other, re.MULTILINE)) <= copied
+    assert set(re.findall(r"^!(.*)", other, re.MULTILINE)) - {"constraints.txt"} <= copied
     for text in (DOCKERFILE, (ROOT / "deploy/container/Dockerfile").read_text()):
         installs = [set(extras.split(",")) for extras in re.findall(r"\.whl\)\[(.*?)\]", text)]
         assert installs

@@ -12,6 +12,7 @@ import pytest
 import yaml
 
 from rigs.rig import ROOT
+from slu_stream.cli.training_needs import REQUIREMENTS
 from slu_stream.daemon.bus.session import DRAIN_SECONDS
 from slu_stream.daemon.settings import Settings, load_settings
 from slu_wyoming.plugin import Settings as Wyoming
@@ -59,11 +60,11 @@ def test_both_images_drop_root_and_copy_all_that_the_wheel_needs():
     allowed = re.findall(r"^!(.*)", (DEPLOY / "container/Dockerfile.dockerignore").read_text(), re.MULTILINE)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     packages = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
-    needed = {"pyproject.toml", project["project"]["readme"], *(path.split("/")[0] for path in packages)}
-    assert needed <= copied == set(allowed)
+    needed = {"pyproject.toml", "deploy/serving", *(path.split("/")[0] for path in packages)}
+    assert needed <= set(allowed) == copied - {"deploy/serving/torch.txt"}
 
 
-@pytest.mark.parametrize("file", sorted(DEPLOY.rglob("*.toml")), ids=lambda file: file.parent.name)
+@pytest.mark.parametrize("file", sorted(DEPLOY.rglob("slu-stream.toml")), ids=lambda file: file.parent.name)
 def test_example_settings_are_valid_with_their_comments_switched_on(file, tmp_path):
     (copy := tmp_path / file.name).write_text(
         re.sub(r"^# (\w+ = )", r"\1", file.read_text(), flags=re.MULTILINE)
@@ -75,4 +76,4 @@ def test_every_variable_in_deploy_is_a_setting():
     files = [ROOT / "Dockerfile", *(file for file in DEPLOY.rglob("*") if file.is_file())]
     text = "".join(file.read_text() for file in files if file.suffix != ".pyc")
     known = {*Settings.__struct_fields__, *(f"plugin_wyoming_{name}" for name in get_type_hints(Wyoming))}
-    assert {name.lower() for name in re.findall(r"\bSLU_(\w+)", text)} <= known
+    assert {name.lower() for name in re.findall(r"\bSLU_(\w+)", text.replace(REQUIREMENTS, ""))} <= known
