@@ -74,6 +74,9 @@ class RabbitMQ(Program):
             time.sleep(0.05)
         return self
 
+    def save(self):
+        """It writes sessions to disk as they are made."""
+
     @property
     def version(self):
         return self.log_file.read_text().split("Starting RabbitMQ ")[1].split()[0]

@@ -118,6 +118,14 @@ class Mosquitto(Program):
             time.sleep(0.01)
         return self
 
+    def save(self):
+        """Have it write its sessions to disk now."""
+        saves = self.log_file.read_text().count("Saving in-memory")
+        self.process.send_signal(signal.SIGUSR1)
+        while self.log_file.read_text().count("Saving in-memory") == saves:
+            self.check_running()
+            time.sleep(0.01)
+
     @property
     def version(self):
         return self.log_file.read_text().split("mosquitto version ")[1].split()[0]
@@ -175,6 +183,7 @@ class Sender:
 
     def __init__(self, port, *, version_5=False, login=None, tls=None, topics=None, keep=lambda body: body):
         self.results, self.latest, self.sent_at = defaultdict(list), {}, {}
+        self.connections = []  # when each began
         self._topics = topics or ["slu/result/#", "slu/partial/#", "slu/reply/#", "slu/status/#"]
         self._port, self._keep, self._version_5, self._subscribed = port, keep, version_5, False
         session = {"protocol": paho.MQTTv5} if version_5 else {"clean_session": False}
@@ -232,6 +241,7 @@ class Sender:
             await asyncio.sleep(0.1)
 
     def _on_connect(self, client, *_):
+        self.connections.append(time.perf_counter())
         client.socket().setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         client.subscribe([(topic, 1) for topic in self._topics])
 
@@ -242,40 +252,3 @@ class Sender:
         if "id" in body:
             heard = Heard(now, packet.topic, self._keep(body), packet if self._version_5 else None)
             self.results[body["id"]].append(heard)
-
-
-class Cable:
-    """A TCP relay whose connections can be cut."""
-
-    def __init__(self, port):
-        self._target, self._transports = port, []
-        self.plugged = True
-
-    async def __aenter__(self):
-        self._server = await asyncio.start_server(self._join, "127.0.0.1", 0)
-        self.url = f"mqtt://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
-        return self
-
-    async def __aexit__(self, *_):
-        self._server.close()
-        self.cut()
-
-    def cut(self):
-        while self._transports:
-            self._transports.pop().abort()
-
-    async def _join(self, near_reader, near_writer):
-        with contextlib.suppress(OSError, asyncio.CancelledError), contextlib.closing(near_writer):
-            if self.plugged:
-                far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
-                self._transports += [near_writer.transport, far_writer.transport]
-                await asyncio.gather(
-                    self._carry(near_reader, far_writer), self._carry(far_reader, near_writer)
-                )
-
-    @staticmethod
-    async def _carry(reader, writer):
-        with contextlib.closing(writer):
-            while data := await reader.read(65536):
-                writer.write(data)
-                await writer.drain()

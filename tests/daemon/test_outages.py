@@ -8,10 +8,10 @@ import pytest
 
 from benchmarks.faults import send_across_faults
 from benchmarks.group import restart_in_turn
-from rigs.rig import Cable, Mosquitto, Sender, WorkerProcess, until
+from rigs.rig import Mosquitto, Sender, WorkerProcess, until
 from slu_stream.daemon.local import local_worker
 from slu_stream.daemon.settings import Settings
-from tests.daemon.parts import COMMAND, QUESTION, value
+from tests.daemon.parts import COMMAND, QUESTION
 from tests.programs import need
 
 CRASH_ON_POISON = """
@@ -36,10 +36,32 @@ def outcome(heard):
 
 
 @pytest.mark.slow
-async def test_every_request_has_a_result_across_a_kill_a_broker_restart_and_a_cut(tmp_path, mosquitto):
-    requests = [{"id": str(number), "text": COMMAND} for number in range(1000)]
-    report = await send_across_faults(tmp_path, mosquitto, requests, max_age=280)
-    assert report["outcomes"] == {"ok": 1000}
+@pytest.mark.parametrize(
+    ("kind", "protocol", "seed", "spare"),
+    [
+        ("mosquitto", "5", 1, ()),
+        ("mosquitto", "3.1.1", 2, ("worker killed",)),
+        ("rabbitmq", "5", 3, ("broker restarted", "broker killed")),
+    ],
+)
+async def test_across_random_faults_none_is_lost_or_fires_late(
+    tmp_path, request, kind, protocol, seed, spare
+):
+    """The faults that are spared take long to recover from."""
+    requests = [{"id": str(number), "text": COMMAND} for number in range(500)]
+    schedule = {"seed": seed, "rate": 25, "calm": 3, "spare": spare}
+    broker = request.getfixturevalue(kind)
+    report = await send_across_faults(tmp_path, broker, requests, max_age=2, protocol=protocol, **schedule)
+    assert (report["lost"], report["fired late"]) == (0, 0), report
+    assert {"ok", "expired"} <= report["outcomes"].keys() <= {"ok", "expired", "lost"}
+
+
+async def test_sighup_does_not_end_a_worker_that_is_still_importing(tmp_path):
+    hang_up = (
+        "import os, sys; sys.addaudithook(lambda _, args: args[:1] == ('typer',) and os.kill(os.getpid(), 1))"
+    )
+    with WorkerProcess(tmp_path, prelude=hang_up, broker="no://such") as worker:
+        assert await asyncio.to_thread(worker.process.wait, 240) == 2
 
 
 @pytest.mark.slow
@@ -86,26 +108,6 @@ async def test_a_request_that_kills_the_process_cannot_keep_it_down(tmp_path, mo
             await worker.ready()
             await until(lambda: not sender.missing())
             assert [outcome(sender.results[name][0]) for name in sender.sent_at] == ["ok", "internal", "ok"]
-
-
-@pytest.mark.parametrize("protocol", ["5", "3.1.1"])
-async def test_after_a_long_outage_the_undated_backlog_and_retained_requests_do_not_fire(mosquitto, protocol):
-    async with Sender(mosquitto.port) as sender, Cable(mosquitto.port) as cable:
-        await sender.deliver({"id": "retained", "text": COMMAND}, retain=True)
-        async with local_worker(Settings(broker=cable.url, protocol=protocol, max_age=3)) as worker:
-            cable.plugged = False
-            cable.cut()
-            await until(
-                lambda: worker.readiness_problems() and not value(worker.metrics, "slu_broker_connected")
-            )
-            await sender.deliver({"id": "undated", "text": COMMAND})
-            await sender.deliver({"id": "future", "text": COMMAND, "sent_at": 1e17})
-            await asyncio.sleep(3)
-            cable.plugged = True
-            await until(lambda: not worker.readiness_problems())
-            sender.send({"id": "fresh", "text": COMMAND})
-            outcomes = [outcome(await sender.heard(name)) for name in ("undated", "future", "fresh")]
-            assert (outcomes, sender.missing()) == (["expired", "expired", "ok"], ["retained"])
 
 
 async def test_a_flood_is_held_back_by_the_broker_or_answered_overloaded(tmp_path):

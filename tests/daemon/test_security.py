@@ -1,6 +1,7 @@
 """TLS, passwords and the example ACL, against Mosquitto."""
 
 import json
+import ssl
 import subprocess
 from contextlib import asynccontextmanager
 
@@ -93,6 +94,20 @@ async def test_without_the_right_to_send_a_marker_a_request_proves_access(tmp_pa
             await until(lambda: "write slu/request/worker" in "".join(worker.readiness_problems()))
             assert (await sender.ask(COMMAND, site="hall"))["status"] == "ok"
             await until(lambda: not worker.readiness_problems())
+
+
+async def test_an_authority_without_key_usage_is_trusted_under_python_3_13s_defaults(
+    tmp_path, certificates, monkeypatch
+):
+    def strict(make=ssl.create_default_context, **options):
+        context = make(**options)
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    monkeypatch.setattr(ssl, "create_default_context", strict)
+    with secure_broker(tmp_path, certificates) as broker:
+        async with open_client(login(broker, certificates)) as client:
+            assert not client.lost
 
 
 async def test_each_fault_of_tls_is_named(tmp_path, certificates):

@@ -98,6 +98,9 @@ class Transport:
         self._mqtt.timeout = PATIENCE
         self._paho.on_socket_register_write = None  # paho then writes at once, without asking the loop
         self._set_option(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Nagle costs 40 ms at QoS 1
+        if make_frame := getattr(self._paho.socket(), "_create_frame", None):
+            # paho leaves the mask off its reply to a WebSocket ping, and servers hang up on that.
+            self._paho.socket()._create_frame = lambda opcode, data, *_: make_frame(opcode, data)
 
     async def subscribe(self, topic: str, qos: int) -> ReasonCode:
         how: dict[str, Any] = {"qos": qos}

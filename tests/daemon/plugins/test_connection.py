@@ -1,7 +1,8 @@
 import asyncio
+import time
 from contextlib import AsyncExitStack
 
-from rigs.rig import until
+from rigs.rig import Sender, until
 from slu_stream.daemon.monitor.metrics import Metrics
 from slu_stream.daemon.plugins.connection import PluginConnection
 from slu_stream.daemon.settings import Settings
@@ -38,4 +39,17 @@ async def test_what_a_slow_plugin_has_no_room_for_is_counted(mosquitto):
         await connection.publish("t", bytes([number]))
     await until(lambda: value(metrics, "slu_plugin_dropped_total") == 7)
     assert [(await anext(messages))[1][0] for _ in range(3)] == [0, 1, 2]
+    await messages.aclose()
+
+
+async def test_what_waited_for_longer_than_max_age_never_reaches_the_plugin(mosquitto):
+    connection = PluginConnection("p", Settings(broker=mosquitto.url, max_age=1), metrics := Metrics(""))
+    first = asyncio.ensure_future(anext(messages := connection.subscribe(["t"], [])))
+    async with Sender(mosquitto.port) as sender:
+        await until(lambda: not connection.problem)
+        sender.client.publish("t", b"stale")
+        time.sleep(1.2)  # noqa: ASYNC251 - the process stands still
+        await until(lambda: value(metrics, "slu_plugin_dropped_total"))
+        await until(lambda: sender.client.publish("t", b"fresh") and first.done())
+    assert first.result() == ("t", b"fresh")
     await messages.aclose()
