@@ -7,7 +7,7 @@ from itertools import chain, islice, product
 
 from slu_stream.words.languages import Words, language_of
 from slu_stream.words.normalise import CURRENCIES, SYMBOLS, has_digit
-from slu_stream.words.numbers import find_numbers, read_number
+from slu_stream.words.numbers import MAX_WORDS, leading_number, read_number
 from slu_stream.words.spelling import (
     spell_digits,
     spell_number,
@@ -116,9 +116,8 @@ def with_digits(words: Sequence[str], language: str, *, ordinals: bool = True) -
     place, in_row = 0, False
     while place < len(words):
         word = words[place]
-        length, digits = (
-            (0, "") if has_digit(word) else _spoken_digits(words[place:], language, ordinals, in_row)
-        )
+        ahead = words[place : place + MAX_WORDS]
+        length, digits = (0, "") if has_digit(word) else _spoken_digits(ahead, language, ordinals, in_row)
         if length:
             if in_row:
                 digits = pieces.pop() + digits
@@ -149,7 +148,8 @@ def _spoken_digits(words: Sequence[str], language: str, ordinals: bool, in_row: 
         return (1, "0") if is_digit else (0, "")
     if read_number(words[:1], language) == 0 and not set(words[1:2]) & set(known.points):
         return 1, "0"  # text2num would swallow it as a leading zero
-    found = [(end, str(value)) for start, end, value in find_numbers(words, language)[:1] if not start]
+    length, value = leading_number(words, language)
+    found = [(length, str(value))] if length else []
     for length in range(1, min(len(words), _LONGEST_ORDINAL) + 1) if ordinals else ():
         if rank := spelled_ordinals(language).get(tuple(words[:length])):
             found.append((length, str(rank)))

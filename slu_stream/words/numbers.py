@@ -36,18 +36,22 @@ def find_numbers(words: Sequence[str], language: str = "en") -> list[tuple[int, 
     found = []
     start = 0
     while start < len(words):
-        longest = None
-        misses = 0
-        for end in range(start + 1, min(len(words), start + MAX_WORDS) + 1):
-            value = read_number(words[start:end], language)
-            if value is not None:
-                longest, misses = (start, end, value), 0
-            elif (misses := misses + 1) > 3:  # "two | and three | quarters" bridges the most
-                break
-        if longest:
-            found.append(longest)
-        start = longest[1] if longest else start + 1
+        length, value = leading_number(words[start : start + MAX_WORDS], language)
+        if length:
+            found.append((start, start + length, value))
+        start += length or 1
     return found
+
+
+def leading_number(words: Sequence[str], language: str = "en") -> tuple[int, Number]:
+    """The length and value of the longest number that the words begin with; a length of 0 if none."""
+    longest: tuple[int, Number] = 0, 0
+    for length in range(1, min(len(words), MAX_WORDS) + 1):
+        if (value := read_number(words[:length], language)) is not None:
+            longest = length, value
+        elif length - longest[0] > 3:  # "two | and three | quarters" bridges the most
+            break
+    return longest
 
 
 def read_percentage(words: Sequence[str], language: str = "en") -> Number | None:
