@@ -1,54 +1,65 @@
-"""Take the manual's picture of the dashboard: a minute of the starter's lattices, with swaps and a shadow."""
+"""Take the manual's picture of the dashboard: a minute of the starter's lattices, a swap and a refusal."""
 
+import argparse
 import asyncio
 import math
 import random
 import shutil
-import sys
 import tempfile
 import time
 from contextlib import chdir
 from pathlib import Path
 
+from selenium.webdriver.common.by import By
+
 from benchmarks.traffic import numbered, outcome, read_requests
-from rigs.browser import chromium
+from rigs.browser import chromium, photograph
 from rigs.models import retagged
-from rigs.rig import Mosquitto, Sender, WorkerProcess
+from rigs.rig import Mosquitto, Sender, WorkerProcess, until
 from slu_stream import starter
+
+MISSES = ["i had toast for breakfast", "turn off the lights tomorrow", "turn on the pantry lights"]
+TRIED = "turn off the kitchen lights at seven | turn of the kitchen light at seven"
 
 
 async def load(sender):
     chance = random.Random(0)
     rows = read_requests(starter.LATTICES)
-    rows += [{"text": "i had toast for breakfast"}]
+    rows += [{"text": text} for text in MISSES]
     for request in numbered(chance.choices(rows, k=1000), "r"):
-        sender.send(request)
-        await asyncio.sleep(chance.expovariate(45 + 25 * math.sin(time.monotonic() / 7)))
+        sender.send(request, chance.choice(["kitchen", "hall", "study"]))
+        await asyncio.sleep(chance.expovariate(8 + 5 * math.sin(time.monotonic() / 7)))
 
 
-async def photograph(folder, broker, picture):
+async def stage(folder, broker, picture, widths):
     model, shadow = shutil.copy(starter.MODEL, Path("intent.model")), Path("candidate.model")
     retagged(starter.MODEL, shadow, "candidate")
+    settings = {"broker": broker.url, "model": model, "shadow": shadow, "keep_utterances": 200}
     with (
-        WorkerProcess(folder, "slu-home", broker=broker.url, model=model, shadow=shadow) as worker,
+        WorkerProcess(folder, "slu-home", **settings) as worker,
         chromium(shutil.which("chromium"), shutil.which("chromedriver")) as browser,
     ):
         await worker.ready()
-        browser.get(worker.url)
         async with Sender(broker.port, keep=outcome) as sender:
             loading = asyncio.create_task(load(sender))
+            await asyncio.sleep(25)
+            retagged(starter.MODEL, model, "retrained")
             await asyncio.sleep(20)
             model.write_bytes(model.read_bytes()[:1000])
-            await asyncio.sleep(15)
-            retagged(starter.MODEL, model, "retrained")
-            await asyncio.sleep(23)
-            spare = browser.execute_script("return innerHeight - document.documentElement.offsetHeight")
-            browser.set_window_size(1360, browser.get_window_size()["height"] - spare)
-            browser.save_screenshot(picture)
+            await asyncio.sleep(13)
+            await asyncio.to_thread(browser.get, f"{worker.url}/#60")
+            await asyncio.to_thread(browser.find_element(By.ID, "sentence").send_keys, f"{TRIED}\n")
+            await until(lambda: browser.find_element(By.ID, "verdict").text)
+            for width in widths:
+                named = picture.with_stem(f"{picture.stem}-{width}") if width != widths[0] else picture
+                await asyncio.to_thread(photograph, browser, named, width)
             loading.cancel()
 
 
 if __name__ == "__main__":
-    target = Path(sys.argv[1]).absolute()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("picture", type=lambda name: Path(name).absolute())
+    parser.add_argument("--widths", type=int, nargs="+", default=[1360], help="further ones go beside it")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch), Mosquitto(Path(scratch)) as mosquitto:
-        asyncio.run(photograph(Path(scratch), mosquitto, target))
+        asyncio.run(stage(Path(scratch), mosquitto, options.picture, options.widths))

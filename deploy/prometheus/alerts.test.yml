@@ -18,7 +18,9 @@ tests:
   - interval: 1m
     input_series:
       - {series: 'up{job="slu-stream", instance="a"}', values: 1 0 1x7 0x10}
-      - {series: 'up{job="other", instance="b"}', values: 0x20}
+      - {series: 'up{job="pods", instance="b"}', values: 0x20}
+      - {series: 'up{job="pods", instance="c"}', values: 1x4 0x15}
+      - {series: 'slu_build_info{job="pods", instance="c"}', values: 1x4 stale}
     alert_rule_test:
       - {alertname: SluWorkerDown, eval_time: 3m, exp_alerts: []}
       - alertname: SluWorkerDown
@@ -26,6 +28,37 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, job: slu-stream, instance: a}
             exp_annotations: {summary: "A worker does not answer scrapes."}
+          - exp_labels: {severity: warning, job: pods, instance: c}
+            exp_annotations: {summary: "A worker does not answer scrapes."}
+
+  # c replaces a, with an overlap; later b dies and leaves discovery.
+  - interval: 1m
+    input_series:
+      - {series: 'up{job="pods", instance="a"}', values: 1x16 stale}
+      - {series: 'slu_build_info{job="pods", instance="a"}', values: 1x16 stale}
+      - {series: 'up{job="pods", instance="b"}', values: 1x50 stale}
+      - {series: 'slu_build_info{job="pods", instance="b"}', values: 1x50 stale}
+      - {series: 'up{job="pods", instance="c"}', values: _x14 1x50}
+      - {series: 'slu_build_info{job="pods", instance="c"}', values: _x14 1x50}
+      - {series: 'up{job="pods", instance="no-worker"}', values: _x50 1x14}
+    alert_rule_test:
+      - {alertname: SluWorkerGone, eval_time: 37m, exp_alerts: []}
+      - alertname: SluWorkerGone
+        eval_time: 55m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "There are fewer workers than twenty minutes ago."}
+
+  - interval: 1m
+    input_series:
+      - {series: 'slu_problems{instance="a"}', values: 1x5 0x3 2x15}
+    alert_rule_test:
+      - {alertname: SluProblem, eval_time: 12m, exp_alerts: []}
+      - alertname: SluProblem
+        eval_time: 22m
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: a}
+            exp_annotations: {summary: "A worker has a standing problem; the top of its dashboard says which."}
 
   - interval: 1m
     input_series:
@@ -40,13 +73,15 @@ tests:
 
   - interval: 1m
     input_series:
-      - {series: 'process_start_time_seconds{job="slu-stream", instance="a"}', values: 1x4 2x4 3+1x10}
+      - {series: 'process_start_time_seconds{job="pods", instance="a"}', values: 1x4 2x4 3+1x10}
+      - {series: 'slu_build_info{job="pods", instance="a"}', values: 1x20}
+      - {series: 'process_start_time_seconds{job="pods", instance="no-worker"}', values: 1+1x20}
     alert_rule_test:
       - {alertname: SluRestarting, eval_time: 9m, exp_alerts: []}
       - alertname: SluRestarting
         eval_time: 15m
         exp_alerts:
-          - exp_labels: {severity: warning, job: slu-stream, instance: a}
+          - exp_labels: {severity: warning, job: pods, instance: a}
             exp_annotations: {summary: "A worker keeps restarting."}
 
   - interval: 1m
@@ -74,15 +109,15 @@ tests:
 
   - interval: 1m
     input_series:
-      - {series: 'slu_request_seconds_bucket{instance="a", le="0.5"}', values: 0+100x14 1490+90x20}
-      - {series: 'slu_request_seconds_bucket{instance="a", le="1.0"}', values: 0+100x35}
-      - {series: 'slu_request_seconds_bucket{instance="a", le="+Inf"}', values: 0+100x35}
+      - {series: 'slu_served_seconds_bucket{instance="a", kind="command", le="0.5"}', values: 0+100x14 1490+90x20}
+      - {series: 'slu_served_seconds_bucket{instance="a", kind="command", le="1.0"}', values: 0+100x35}
+      - {series: 'slu_served_seconds_bucket{instance="a", kind="command", le="+Inf"}', values: 0+100x35}
     alert_rule_test:
       - {alertname: SluSlow, eval_time: 14m, exp_alerts: []}
       - alertname: SluSlow
         eval_time: 30m
         exp_alerts:
-          - exp_labels: {severity: warning, instance: a}
+          - exp_labels: {severity: warning, instance: a, kind: command}
             exp_annotations: {summary: "One request in a hundred takes over half a second."}
 
   - interval: 1m

@@ -8,17 +8,28 @@ groups:
         labels: {severity: critical}
         annotations: {summary: "No worker is connected to the broker."}
       - alert: SluWorkerDown
-        expr: up{job="slu-stream"} == 0
+        # Under any other job name, a worker is a target that has given our metrics within a day.
+        expr: >-
+          up == 0 and on (job, instance) (up{job="slu-stream"} or last_over_time(slu_build_info[1d]))
         for: 2m
         labels: {severity: warning}
         annotations: {summary: "A worker does not answer scrapes."}
+      - alert: SluWorkerGone
+        # Discovery by DNS or by pod drops a dead worker, and its `up` with it. The least count of an earlier
+        # ten minutes leaves out the extra pod of a rolling update.
+        expr: >-
+          (count(up and on (job, instance) last_over_time(slu_build_info[1d])) or vector(0))
+          < min_over_time(count(slu_build_info)[10m:1m] offset 20m)
+        for: 2m
+        labels: {severity: warning}
+        annotations: {summary: "There are fewer workers than twenty minutes ago."}
       - alert: SluNotReady
         expr: slu_ready == 0
         for: 2m
         labels: {severity: warning}
         annotations: {summary: "A worker is not ready; its /readyz says why."}
       - alert: SluRestarting
-        expr: changes(process_start_time_seconds{job="slu-stream"}[15m]) > 3
+        expr: changes(process_start_time_seconds[15m]) > 3 and on (job, instance) last_over_time(slu_build_info[15m])
         labels: {severity: warning}
         annotations: {summary: "A worker keeps restarting."}
       - alert: SluReconnecting
@@ -30,8 +41,15 @@ groups:
         for: 2m
         labels: {severity: critical}
         annotations: {summary: "A plugin is not running; its worker's /status says why."}
+      - alert: SluProblem
+        expr: slu_problems > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations: {summary: "A worker has a standing problem; the top of its dashboard says which."}
       - alert: SluSlow
-        expr: histogram_quantile(0.99, sum by (instance, le) (rate(slu_request_seconds_bucket[5m]))) > 0.5
+        expr: >-
+          histogram_quantile(0.99, sum by (instance, kind, le)
+            (rate(slu_served_seconds_bucket{kind=~"command|question"}[5m]))) > 0.5
         for: 10m
         labels: {severity: warning}
         annotations: {summary: "One request in a hundred takes over half a second."}

@@ -5,7 +5,7 @@ global:
 rule_files: [alerts.yml]
 
 scrape_configs:
-  # The rules and the Grafana dashboard rely on this job name.
+  # Any job name will do. With this one, a worker that has never answered counts as down too.
   - job_name: slu-stream
     # Under compose, `worker` resolves to every replica. For one host, use instead:
     #   static_configs: [{targets: ["127.0.0.1:9464"]}]

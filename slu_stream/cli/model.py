@@ -125,6 +125,7 @@ def _install(source: Path, served: Path, settings: "Settings", *, is_grammar: bo
 
 def _status_rows(report: dict[str, Any]) -> list[tuple[str, object]]:
     rows: list[tuple[str, object]] = [("state", "; ".join(report["problems"]) or "ready")]
+    rows += [("problem", f"{each['source']}: {each['message']}") for each in report.get("standing", ())]
     rows += [(name, report[name]) for name in ("client_id", "model", "grammar")]
     if retrained := report.get("retrained"):  # an older worker reports neither this nor its plugins
         rows.append(("retrained", retrained))

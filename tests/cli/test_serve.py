@@ -37,7 +37,8 @@ async def test_ask_talks_to_serve_through_the_embedded_broker(tmp_path):
     row = json.loads(starter.LATTICES.read_text().splitlines()[0])
     with WorkerProcess(tmp_path, embedded_broker=address, store_deadline=20) as worker:
         await worker.ready()
-        assert "Paris" in run(*ask, "What is the capital", "of France?").stdout
+        shown = run(*ask, "--explain", "What is the capital", "of France?").stdout
+        assert all(part in shown for part in ("Paris", "SELECT", "lattice of 6 arcs", "readings", "words"))
 
         results = []
         for document in (row, row["lattice"]):

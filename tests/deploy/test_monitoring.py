@@ -36,13 +36,12 @@ async def test_every_panel_and_every_series_in_an_alert_has_data_from_a_loaded_w
     panels = json.loads((ROOT / "deploy/grafana/slu-stream.json").read_text())["panels"]
     queries = {target["expr"] for panel in panels for target in panel["targets"]}
     queries = {q.replace("$instance", ".*").replace("$__rate_interval", "5m") for q in queries}
-    queries |= {
-        q for rule in RULES for q in re.findall(r"\b(?:slu_\w+|process_\w+|up)(?:\{.*?\})?", rule["expr"])
-    }
+    series = r"\b(?:(?:slu|process)_\w+(?:\{.*?\})?|up\b)"
+    queries |= {q for rule in RULES for q in re.findall(series, rule["expr"])}
 
     targets, address = tmp_path / "targets.json", f"127.0.0.1:{free_port()}"
     scrape = {
-        "job_name": "slu-stream",
+        "job_name": "kubernetes-pods",
         "file_sd_configs": [{"files": [str(targets)], "refresh_interval": "1s"}],
     }
     config = {"global": {"scrape_interval": "500ms"}, "scrape_configs": [scrape]}
@@ -67,8 +66,9 @@ async def test_every_panel_and_every_series_in_an_alert_has_data_from_a_loaded_w
             targets.write_text(json.dumps([{"targets": [worker.http_url.removeprefix("http://")]}]))
             for _ in range(400):
                 prometheus.check_running()
+                worker.metrics.transcribed(0.3)
                 await asyncio.gather(
-                    *(client.ask({"text": text}, 120) for text in [COMMAND] * 5 + [QUESTION])
+                    *(client.ask({"text": text}, 120) for text in [COMMAND] * 4 + [QUESTION, "i had toast"])
                 )
                 # In a thread, or the worker could not answer a scrape meanwhile.
                 while queries and await asyncio.to_thread(has_data, min(queries)):

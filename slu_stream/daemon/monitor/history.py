@@ -79,6 +79,29 @@ class _Ring:
         return _Step(base.moment, totals.moment, samples, events, self.top_rate, self.top_queue)
 
 
+class Span(NamedTuple):
+    period: int
+    steps: list[_Step]
+    to_unix: float  # to add to their times
+    rate: float
+
+    def report(self) -> dict[str, Any]:
+        """As docs/monitoring.md describes. It takes milliseconds, and any thread may work it out."""
+        whole, counts = _joined(self.steps), defaultdict[str, dict[str, int]](dict)
+        for (family, name), count in Counter(whole.events).most_common():
+            counts[family][name] = count
+        return {
+            "period": self.period,
+            "step": PERIODS[self.period],
+            "time": round(whole.began + self.to_unix, 3),
+            **whole.figures,
+            "stages": whole.summaries("stages"),
+            "counts": counts,
+            "rate": self.rate,
+            "steps": [{"time": round(step.began + self.to_unix, 3), **step.figures} for step in self.steps],
+        }
+
+
 class History:
     """Call `tick` once a second, and everything on the thread that adds to the traffic."""
 
@@ -113,25 +136,11 @@ class History:
         results = sum(step.figures["outcomes"][family] for step in steps for family in _RESULTS)
         return round(results / (steps[-1].ended - steps[0].began), 2) if steps else 0.0
 
-    def report(self, period: int) -> dict[str, Any]:
-        """For the steps that reach into one of PERIODS, as docs/monitoring.md describes."""
+    def span(self, period: int) -> Span:
+        """The steps that reach into one of PERIODS."""
         ring, totals = self._rings[period], self._totals()
         steps = [step for step in ring.steps if step.ended > totals.moment - period]
-        steps.append(ring.open_step(totals))
-        whole, counts = _joined(steps), defaultdict[str, dict[str, int]](dict)
-        for (family, name), count in Counter(whole.events).most_common():
-            counts[family][name] = count
-        to_unix = time.time() - totals.moment
-        return {
-            "period": period,
-            "step": ring.step,
-            "time": round(whole.began + to_unix, 3),
-            **whole.figures,
-            "stages": whole.summaries("stages"),
-            "counts": counts,
-            "rate": self.rate(),
-            "steps": [{"time": round(step.began + to_unix, 3), **step.figures} for step in steps],
-        }
+        return Span(period, [*steps, ring.open_step(totals)], time.time() - totals.moment, self.rate())
 
     def _totals(self) -> _Totals:
         cells = {name: each.read() for name, each in self._traffic.histograms().items()}

@@ -89,4 +89,4 @@ def _picture(lattice: Lattice, result: Result) -> str | None:
     if not 0 < max(len(guess.text.split()), len(chosen)) <= _LONGEST_DRAWN:
         return None
     readings = Reading(guess.text.split(), f"{guess.share:.0%}"), Reading(chosen, result.intent or "rejected")
-    return draw(lattice, "Lattice", *readings)
+    return draw(lattice, "What was heard", *readings)

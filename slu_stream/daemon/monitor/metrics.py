@@ -64,7 +64,7 @@ class Metrics:
         """`waiting` were left in the queue."""
         traffic = self.traffic
         traffic.batch_size.observe(size)
-        traffic.deepest_queue = max(traffic.deepest_queue, waiting)
+        traffic.deepest_queue = max(traffic.deepest_queue, size + waiting)
 
     def transcribed(self, seconds: float) -> None:
         self.traffic.served["speech"].observe(seconds)

@@ -97,7 +97,7 @@ class Routes:
     def _history(self, wanted: str) -> Reply:
         if not (period := {str(each): each for each in PERIODS}.get(wanted)):
             raise RefusalError(HTTPStatus.BAD_REQUEST, f"period: choose from {', '.join(map(str, PERIODS))}")
-        report = self._on_loop(lambda: self._subject.metrics.history.report(period))
+        report = self._on_loop(lambda: self._subject.metrics.history.span(period)).report()
         advice = {reason: REASONS.get(reason) for reason in report["counts"].get("rejected", ())}
         return _json(report | {"advice": advice, "load": self._subject.metrics.load()})
 

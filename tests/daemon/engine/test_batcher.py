@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from rigs.rig import until
+from slu_stream.daemon.engine import batcher
 from slu_stream.daemon.engine.batcher import Batcher
 from slu_stream.daemon.engine.jobs import ServiceTime
 from slu_stream.daemon.engine.shadow import Shadow
@@ -25,6 +26,7 @@ class Watched:
 
     def interpret(self, requests):
         self.batches.append([request.id for request in requests])
+        self.thread = threading.current_thread()
         self.free.wait(120)
         if "poison" in self.batches[-1]:
             raise KeyError("a secret word")
@@ -40,9 +42,9 @@ def interpreter():
 async def engine(interpreter):
     questions, metrics, model = [], Metrics("0"), Watched(interpreter)
     question_queue = SimpleNamespace(submit=lambda job, _: questions.append(job.request.id))
-    batcher = Batcher(model, question_queue, metrics, queue_size=100, max_batch=4)
-    async with running(batcher.run()):
-        yield SimpleNamespace(batcher=batcher, model=model, questions=questions, metrics=metrics, results=[])
+    subject = Batcher(model, question_queue, metrics, queue_size=100, max_batch=4)
+    async with running(subject.run()):
+        yield SimpleNamespace(batcher=subject, model=model, questions=questions, metrics=metrics, results=[])
 
 
 async def test_a_lone_request_goes_at_once_and_batches_form_while_the_model_is_busy(engine):
@@ -57,6 +59,21 @@ async def test_a_lone_request_goes_at_once_and_batches_form_while_the_model_is_b
     await until(lambda: len(engine.results) == 7)
     assert engine.model.batches == [["0"], list("1234"), list("56")]
     assert [result.id for _, result in engine.results] == list("0123456")
+
+
+async def test_only_a_lone_request_that_should_be_brief_runs_on_the_event_loop(engine, monkeypatch):
+    async def on_loop(*names):
+        count = len(engine.results) + len(names)
+        for name in names:
+            engine.batcher.submit(job(engine.results, name))
+        await until(lambda: len(engine.results) == count)
+        return engine.model.thread is threading.current_thread()
+
+    monkeypatch.setattr(batcher, "_BRIEF_SECONDS", 1000)
+    assert [await on_loop(name) for name in "abcdef"] == [False] * 5 + [True]  # its pace is known by then
+    assert not await on_loop("g", "h")
+    monkeypatch.setattr(batcher, "_BRIEF_SECONDS", 0)
+    assert not await on_loop("i")
 
 
 async def test_a_request_that_fails_inference_harms_nobody_else(engine):

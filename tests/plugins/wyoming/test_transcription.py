@@ -96,6 +96,7 @@ async def test_the_lattice_reaches_the_agent_once(host, said):
     for _ in range(2):
         assert (await say(host.settings.port, text)).type == "intent"
     assert seconds_heard(host) == [2, None]
+    assert (len(host.speech_seconds), host.problems) == (1, {"speech-to-text": None})
 
 
 async def test_satellites_that_say_the_same_at_once_get_their_own_lattices(host, said):
