@@ -88,12 +88,13 @@ async def test_an_outage_is_logged_once_and_shown_and_sighup_ends_a_retry_after(
             for endpoint.code in (500, 429, 200):
                 assert (await sender.ask(QUESTION))["answer"]["status"] == "unavailable"
             assert "HTTP 429" in worker.status()["store_problem"]
+            assert [problem["source"] for problem in worker.status()["standing"]] == ["store"]
             assert worker.get("/readyz")[0] == 200
 
             worker.process.send_signal(signal.SIGHUP)
             async with asyncio.timeout(60):
                 while (await sender.ask(QUESTION))["answer"]["status"] == "unavailable":  # noqa: ASYNC110
                     await asyncio.sleep(0.1)
-            assert worker.status()["store_problem"] is None
+            assert (worker.status()["store_problem"], worker.status()["standing"]) == (None, [])
         log = worker.log_file.read_text()
         assert log.count("the endpoint is failing") == log.count("the endpoint answers again") == 1
