@@ -166,7 +166,8 @@ class Worker:
             "store": questions and questions.store_problem,
         }
         problems = [Problem(source, text) for source, text in own.items() if isinstance(text, str)]
-        return problems + [each for part in (self._swapper, *self._plugins) for each in part.problems()]
+        problems += self._swapper.problems()
+        return problems + [each for plugin in self._plugins for each in plugin.problems()]
 
     async def _keep_records(self) -> None:
         while True:

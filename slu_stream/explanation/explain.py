@@ -96,7 +96,7 @@ def _rewritten(result: Result, decision: Decision) -> WeighedReading | None:
 def _words(classifier: Classifier, decision: Decision) -> list[WordRole]:
     """Those of the chosen path, or of the recogniser's best if the chosen one avoids a word that matters."""
     evidence, winner = decision.evidence, decision.hypothesis
-    dropped = set(evidence.dropped(Role))
+    dropped = set(evidence.dropped(list(Role)))
     strays = {each.word: each.role for each in evidence.audit.strays if each.word in dropped}
     words = winner.words if dropped.issubset(winner.words) else decision.transcript.words
     slots = {place: each.slot for each in winner.filled for place in range(each.start, each.end)}

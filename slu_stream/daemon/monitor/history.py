@@ -20,6 +20,11 @@ _RECENT_STEPS = 5
 _LATENESS = 0.5  # of a tick, which must not cost a ring a whole step
 
 
+def _since_boot() -> float:
+    """Seconds that no one can set, and that go on while the machine sleeps."""
+    return time.clock_gettime(getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC))
+
+
 class _Totals(NamedTuple):
     moment: float
     cells: dict[tuple[str, str], Doubles]
@@ -105,7 +110,7 @@ class Span(NamedTuple):
 class History:
     """Call `tick` once a second, and everything on the thread that adds to the traffic."""
 
-    def __init__(self, traffic: Traffic, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, traffic: Traffic, clock: Callable[[], float] = _since_boot) -> None:
         self._traffic, self._clock = traffic, clock
         totals = self._totals()
         self._rings = {period: _Ring(period, step, totals) for period, step in PERIODS.items()}

@@ -65,7 +65,7 @@ class Swapper:
     def problems(self) -> list[Problem]:
         problems = [
             Problem(part, f"refused a changed file, and goes on as before: {entries[-1]['reason']}")
-            for part, entries in self._refusals.items()
+            for part, entries in self._refusals.copy().items()  # a scrape asks on its own thread
         ]
         if self._retrained_problem:
             problems.append(Problem("retrained model", f"train again: {self._retrained_problem}"))
