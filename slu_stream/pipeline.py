@@ -122,7 +122,8 @@ class Interpreter:
         if (result.reason == "off topic" or home.refers(result)) and self._questions:
             decision = decision or self._classify([request])[0]
             if any(each.intent in self._questions for each in decision.alternatives):
-                other = self._result(request, decision)
+                # A question is no part of several commands, so none are looked for.
+                other = self._result(replace(request, supports=request.supports and frozenset()), decision)
                 if other.intent in self._questions:
                     return other
         if home.refers(result):

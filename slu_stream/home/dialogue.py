@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from slu_stream.home.effort import PER_ENTITY, PER_WORD
 from slu_stream.home.linking.index import ROUTINES
 from slu_stream.home.linking.resolver import Resolver
 from slu_stream.home.linking.terms import SAME, terms_of
 from slu_stream.home.memory import MAX_CLAUSES, REFERRING, Memory, completed, follow_up
-from slu_stream.home.parsing.clause import Clause
+from slu_stream.home.parsing.clause import MAX_WORDS, Clause
 from slu_stream.home.parsing.labels import OPERATIONS, QUESTIONS, Action, Aspect, Tag
 from slu_stream.home.planning import errands, questions
 from slu_stream.home.planning.operations import operate
@@ -34,7 +35,6 @@ class Outcome:
     memory: Memory
     plan: Plan | None = None
     objection: Objection | None = None
-    effort: int = 0  # the entities that were planned for
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,9 @@ class Turn:
 
     def take(self, clauses: Sequence[Clause]) -> Outcome:
         """All the clauses are carried out, or none. After a refusal, "it" means nothing."""
+        self.resolver.effort.spent += PER_WORD * sum(len(clause.tagged) for clause in clauses)
         try:
-            clauses = self._in_context(clauses)
+            clauses = _within_limits(self._in_context(_within_limits(clauses)))
         except Objection as objection:
             return Outcome(Memory(), objection=objection)
         resolver, plans = self.resolver, []
@@ -56,16 +57,13 @@ class Turn:
             except Objection as objection:
                 options = tuple(entity.id for entity in objection.options)
                 waiting = Memory(self.memory.entities, tuple(clauses), objection.reason, place, options)
-                return Outcome(waiting if objection.awaits else Memory(), None, objection, _effort(plans))
+                return Outcome(waiting if objection.awaits else Memory(), None, objection)
+            resolver.effort.spent += PER_ENTITY * len(plans[-1].entities)
             resolver = replace(resolver, referents=plans[-1].entities or resolver.referents)
         plan = _joined(plans)
-        return Outcome(
-            Memory(tuple(entity.id for entity in plan.entities), tuple(clauses)), plan, None, _effort(plans)
-        )
+        return Outcome(Memory(tuple(entity.id for entity in plan.entities), tuple(clauses)), plan)
 
     def _in_context(self, clauses: Sequence[Clause]) -> Sequence[Clause]:
-        if len(clauses) > MAX_CLAUSES:
-            raise Objection("more than one command", "Sorry, that's too much at once.")
         waiting, about = self.memory.clauses, self.memory.about
         if self.memory.asked and about < len(waiting) and len(clauses) == 1:
             if clauses[0].action in (Action.NO, Action.NEVERMIND):
@@ -153,8 +151,10 @@ def _remedy(wish: Clause) -> Clause:
     )
 
 
-def _effort(plans: list[Plan]) -> int:
-    return sum(len(plan.entities) for plan in plans)
+def _within_limits(clauses: Sequence[Clause]) -> Sequence[Clause]:
+    if len(clauses) > MAX_CLAUSES or sum(len(clause.tagged) for clause in clauses) > MAX_WORDS:
+        raise Objection("more than one command", "Sorry, that's too much at once.")
+    return clauses
 
 
 def _joined(plans: list[Plan]) -> Plan:

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from slu_stream.home.home import MAX_ENTITIES, Entity
-from slu_stream.home.linking.resolver import UNABLE, UNCONFIRMED, Resolver
+from slu_stream.home.linking.resolver import UNABLE, UNCONFIRMED, Resolver, endings
 from slu_stream.home.linking.terms import terms_of
 from slu_stream.home.parsing.clause import Clause
 from slu_stream.home.parsing.labels import OPERATIONS, QUESTIONS, Action, Aspect, Tag
@@ -96,7 +96,7 @@ def _amended(mention: Clause, earlier: Clause, memory: Memory, resolver: Resolve
     if mention.has(*REFERRING):
         _, kinds = index.split(earlier.words(Tag.THING))
         said = [word for word in mention.words(Tag.THING) if word != "one"]
-        fitting = (kinds[at:] for at in range(len(kinds)) if index.matches(terms_of([*said, *kinds[at:]])))
+        fitting = (ending for ending in endings(kinds) if index.matches(terms_of([*said, *ending])))
         kept = next(fitting, kinds if index.is_place(terms_of(said)) else ())
         own = [pair for pair in mention.tagged if pair[1] in REFERRING] + [(word, Tag.THING) for word in kept]
         clause = clause.but(chosen=(), tagged=(*clause.without(*REFERRING).tagged, *own))

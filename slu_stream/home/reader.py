@@ -1,17 +1,19 @@
 """From a request to a result for the home: weigh what the lattice may mean, and judge whether to act."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import msgspec
 
 from slu_stream.files import content_id
 from slu_stream.home.dialogue import OFF_TOPIC, Outcome, Turn
+from slu_stream.home.effort import PER_PIECE, Effort
 from slu_stream.home.home import Home
 from slu_stream.home.linking.index import NameIndex
 from slu_stream.home.linking.resolver import UNCONFIRMED, Resolver
 from slu_stream.home.memory import Memory
+from slu_stream.home.parsing.encoder import MAX_PIECES
 from slu_stream.home.parsing.parser import Parse, english_parser
 from slu_stream.home.planning.plan import INTENTS
 from slu_stream.home.referral import REFERRED, deserves_a_try, is_beyond
@@ -19,14 +21,17 @@ from slu_stream.home.speech import Objection
 from slu_stream.home.weighing import Reading, likeliest
 from slu_stream.intent.rejection import LOW_CONFIDENCE, NOT_ALLOWED, SUREST, TWO_COMMANDS
 from slu_stream.intent.vocabulary import within_limit
-from slu_stream.lattice import as_written, best_paths
+from slu_stream.lattice import Lattice, as_written, best_paths, prune
 from slu_stream.messages import Request
 from slu_stream.results import Alternative, Answer, Command, Result, Slot, Vocabulary
+from slu_stream.words.languages import Words
 
 THRESHOLD = 0.55
 _TO_LET_IN = 0.85  # the least confidence with which a door is unlocked or opened unasked
 
 _PATHS = 8
+_ARCS = _PATHS * MAX_PIECES  # enough for so many paths of the longest that can be read
+_ARCS_SEARCHED = 20_000  # for the written form of free text
 _SURE_HEARING = 0.95  # a best path's share
 _LIKENESS, _LIKENESS_WHEN_UNSURE = 0.8, 0.75  # from which a word that sounds like a name is taken for it
 
@@ -97,7 +102,7 @@ class HomeReader:
         return Memory(tuple(str(slot.value) for slot in slots if slot.name == "name"))
 
     def _likeliest(self, request: Request, memory: Memory) -> tuple[Reading, float]:
-        paths = best_paths(request.lattice, _PATHS)
+        paths = best_paths(prune(request.lattice, _ARCS), _PATHS)
         if not paths[0].words or not self._parser.encoder.fits(paths[0].words):
             reason = OFF_TOPIC if paths[0].words else "nothing was said"
             return Reading(_refusal(reason, "Sorry, I didn't catch that."), paths[0].text), 0.0
@@ -108,14 +113,15 @@ class HomeReader:
             [self.home.entities[each] for each in memory.entities if each in self.home.entities],
             _LIKENESS_WHEN_UNSURE if math.exp(-paths[0].cost) < _SURE_HEARING else _LIKENESS,
         )
-        best, share = likeliest(
-            paths, self._parse, Turn(resolver, memory, partial(as_written, request.lattice))
-        )
+        turn = Turn(resolver, memory, _writer(request.lattice))
+        best, share = likeliest(paths, partial(self._parse, resolver.effort), turn)
         return best, min(round(share, 4), SUREST)
 
-    def _parse(self, words: Sequence[str]) -> list[Parse]:
-        is_readable = words and self._parser.encoder.fits(words)
-        return self._parser.parse(words, self._index.marks(words)) if is_readable else []
+    def _parse(self, effort: Effort, words: Sequence[str]) -> list[Parse]:
+        if not words or not self._parser.encoder.fits(words):
+            return []
+        effort.spent += PER_PIECE * self._parser.encoder.count_pieces(words)
+        return [] if effort.is_exhausted else self._parser.parse(words, self._index.marks(words))
 
     def _judged(self, outcome: Outcome, confidence: float, request: Request, memory: Memory) -> Outcome:
         """The outcome, unless it is too doubtful, or more than the host can carry out."""
@@ -139,6 +145,18 @@ class HomeReader:
             waiting = Memory(memory.entities, outcome.memory.clauses, UNCONFIRMED, 0, outcome.memory.entities)
             return Outcome(waiting, objection=Objection(UNCONFIRMED, plan.offer, plan.entities))
         return outcome
+
+
+def _writer(lattice: Lattice) -> Callable[[Words], str]:
+    """Gives free text as it was written. Each search reads every arc, so late phrases stay plain."""
+    found: dict[Words, str] = {}
+
+    def written(words: Words) -> str:
+        if words not in found and len(found) * len(lattice.written) <= _ARCS_SEARCHED:
+            found[words] = as_written(lattice, words)
+        return found.get(words) or " ".join(words)
+
+    return written
 
 
 def _refusal(reason: str, speech: str = "Sorry, I didn't understand that.") -> Outcome:

@@ -13,7 +13,6 @@ from slu_stream.lattice import Hypothesis
 _TEMPERATURE = 2.0  # recognisers are too sure of their best path
 _LEAST_SHARE = 0.02  # of a path that is read, against the best one's
 _SETTLED = 0.9  # the share of all the weight, read or not, at which no further path is read
-_EFFORT = 3000  # entities planned for, after which no further parse is tried
 
 # How likely a parse is to be what was said, for what it comes to, against one that can be carried out.
 _PLAUSIBILITY = {OFF_TOPIC: 0.4, UNKNOWN_DEVICE: 0.2, UNABLE: 0.2, "negated": 2.0}
@@ -39,7 +38,7 @@ def likeliest(
     tally, unread = _Tally(turn), sum(shares)
     for path, share in zip(paths, shares, strict=True):
         if share >= _LEAST_SHARE:
-            tally.add(path.text, share, [] if tally.effort > _EFFORT else parse(path.words))
+            tally.add(path.text, share, parse(path.words))
         unread -= share
         best = max(tally.readings.values(), key=lambda reading: reading.weight)
         if best.weight > _SETTLED * (tally.total + unread):
@@ -52,7 +51,7 @@ class _Tally:
     def __init__(self, turn: Turn) -> None:
         self._turn = turn
         self.readings: dict[str, Reading] = {}
-        self.total, self.effort = 0.0, 0
+        self.total = 0.0
 
     def add(self, text: str, share: float, parses: list[Parse]) -> None:
         untried = 1.0
@@ -65,8 +64,7 @@ class _Tally:
             reading = Reading(outcome, text, clauses=parse.clauses)
             self.readings.setdefault(_deed(outcome), reading).weight += weight
             self.total, untried = self.total + weight, untried - parse.probability
-            self.effort += outcome.effort
-            if self.effort > _EFFORT:
+            if self._turn.resolver.effort.is_exhausted:
                 break
         self.total += share * untried * _UNTRIED
 

@@ -3,49 +3,17 @@
 from pathlib import Path
 
 from benchmarks.homes.files import read_home
-from slu_stream.home.home import Home
-from slu_stream.home.planning.orders import Can
+from benchmarks.homes.offline import home_of
 from slu_stream.messages import decode
 from slu_stream.payloads import pack
 
 HOUSE = read_home(Path(__file__).with_name("house.yaml"))
 
-_MODES = {"dim": "brightness", "color": "rgb", "white": "color_temp"}
-
 
 def build_home(**changes):
     """`changes` replace or add entities, with `__` for the dot of an id."""
-    plan = HOUSE.plan
-    entities = plan["entities"] | {name.replace("__", "."): each for name, each in changes.items()}
-    floors = [*plan["floors"].items(), (None, plan["areas"])]
-    return Home.from_mapping(
-        {
-            "floors": [{"id": name, "name": name} for name in plan["floors"]],
-            "areas": [{"id": name, "name": name, "floor": floor} for floor, own in floors for name in own],
-            "entities": [_entity(*each) for each in entities.items() if each[1].get("exposed", True)],
-        }
-    )
-
-
-def _entity(entity_id, plan):
-    domain = entity_id.partition(".")[0]
-    attributes = {
-        "supported_features": ~Can.CLEAN_AREA if domain == "vacuum" else -1,
-        "supported_color_modes": [_MODES[each] for each in plan.get("can", ["dim"])] or ["onoff"],
-        "brightness": plan.get("brightness", 80) * 2.55,
-        "volume_level": 0.4 if domain == "media_player" else None,
-    }
-    names = {"position": "current_position", "current": "current_temperature", "speed": "percentage"}
-    names |= {"unit": "unit_of_measurement", "title": "media_title"}
-    attributes |= {names.get(key, key): value for key, value in plan.items() if key != "brightness"}
-    state = str(plan.get("state", "unknown"))
-    return {
-        "id": entity_id,
-        "name": plan["name"],
-        "area": plan.get("area"),
-        "state": state,
-        "attributes": attributes,
-    }
+    entities = HOUSE.plan["entities"] | {name.replace("__", "."): each for name, each in changes.items()}
+    return home_of(HOUSE.plan | {"entities": entities})
 
 
 def request(said, room=None, **fields):

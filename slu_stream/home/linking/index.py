@@ -90,10 +90,10 @@ class NameIndex:
         runs = (
             (start, end) for start in range(len(words)) for end in range(start + 1, start + LONGEST_PHRASE)
         )
-        places = [
-            range(start, end) for start, end in runs if key_of(terms_of(words[start:end])) in self._places
-        ]
-        inside = [any(at in place for place in places) for at in range(len(words))]
+        inside = [False] * len(words)
+        for start, end in runs:
+            if end <= len(words) and key_of(terms_of(words[start:end])) in self._places:
+                inside[start:end] = [True] * (end - start)
         return tuple(compress(words, inside)), tuple(compress(words, map(not_, inside)))
 
     def matches(self, terms: Sequence[Term]) -> list[Match]:

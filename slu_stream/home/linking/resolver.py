@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from slu_stream.home import speech
+from slu_stream.home.effort import PER_MATCH, PER_RESPELLING, Effort
 from slu_stream.home.home import Area, Entity
 from slu_stream.home.linking.index import MAX_TERMS, ROUTINES, Match, NameIndex
 from slu_stream.home.linking.terms import EXACT, IMPLIED, LOOSE, SAME, Term, key_of, terms_of, thesaurus
@@ -51,6 +52,7 @@ class Resolver:
     room: Area | None = None
     referents: Sequence[Entity] = field(default=())  # of "it" and "them"
     trusted_likeness: float = 1.0  # from which a word that sounds like a name is taken for it
+    effort: Effort = field(default_factory=Effort)
 
     def find(self, clause: Clause, search: Search) -> Found:
         home = self.index.home
@@ -87,12 +89,14 @@ class Resolver:
 
     def _conjuncts(self, things: list[Words]) -> Iterator[Words]:
         """A part borrows the kind or place that it lacks: "the den and hall lights", "its lamp and fan"."""
-        for words in things or [()]:
-            others = [other for other in reversed(things) if other != words]
-            kinds = next(filter(None, (self.index.split(other)[1] for other in others)), ())
-            place = next(filter(None, (self.index.split(other)[0] for other in others)), ())
-            own_place, own_kinds = self.index.split(words)
-            tries = [(*words, *kinds[at:]) for at in range(len(kinds))]
+        things = things or [()]
+        splits = {words: self.index.split(words) for words in reversed(things)}
+        for words in dict.fromkeys(things):
+            others = [split for other, split in splits.items() if other != words]
+            kinds = next((kinds for _, kinds in others if kinds), ())
+            place = next((place for place, _ in others if place), ())
+            own_place, own_kinds = splits[words]
+            tries = [(*words, *ending) for ending in endings(kinds)] if len(words) <= MAX_TERMS else []
             if own_kinds and any(match.is_whole or match.is_generic for match in self._matches(words)):
                 tries = [(*place, *words)] if place and not own_place else []
             yield next(filter(self._matches, tries), words)
@@ -104,7 +108,9 @@ class Resolver:
         plain = terms if has_noun else terms_of([word for word in words if word != "one"])
         if plain[1:] and plain[0].text.isdecimal() and plain[-1].is_plural:
             plain = plain[1:]
-        return self.index.matches([*terms, *more]) or self.index.matches([*plain, *more])
+        matches = self.index.matches([*terms, *more]) or self.index.matches([*plain, *more])
+        self.effort.spent += PER_MATCH * len(matches)
+        return matches
 
     def _or_guess(self, words: Words, clause: Clause, search: Search) -> Found:
         try:
@@ -112,6 +118,7 @@ class Resolver:
         except Objection as objection:
             if objection.reason != UNKNOWN_DEVICE or len(words) > MAX_TERMS:
                 raise
+            self.effort.spent += PER_RESPELLING * len(words)
             respelled = sorted(self.index.respellings(words, _SOUNDS_ALIKE), key=lambda pair: -pair[1])
             for others, likeness in respelled:
                 with suppress(Objection):
@@ -255,6 +262,11 @@ class Resolver:
 
     def is_here(self, entity: Entity) -> bool:
         return self.room is not None and entity.area == self.room.id
+
+
+def endings(words: Words) -> list[Words]:
+    """Those that are short enough for a description, longest first."""
+    return [words[at:] for at in range(len(words))[-MAX_TERMS:]]
 
 
 def _is_candidate(match: Match, search: Search, is_named: bool) -> bool:

@@ -9,13 +9,15 @@ from slu_stream.home.parsing.encoder import MAX_PIECES
 from slu_stream.home.parsing.labels import Action, Aspect, Tag
 from slu_stream.words.languages import Words
 
+MAX_WORDS = 2 * MAX_PIECES  # of a turn, with those that it takes over from the last one
+
 _Word = Annotated[str, msgspec.Meta(max_length=256)]
 
 
 class Clause(msgspec.Struct, frozen=True):
     action: Action
     aspect: Aspect = Aspect.NONE
-    tagged: Annotated[tuple[tuple[_Word, Tag], ...], msgspec.Meta(max_length=2 * MAX_PIECES)] = ()
+    tagged: Annotated[tuple[tuple[_Word, Tag], ...], msgspec.Meta(max_length=MAX_WORDS)] = ()
     chosen: tuple[str, ...] = ()  # entities that the speaker has picked or confirmed, in place of its things
 
     def has(self, *tags: Tag) -> bool:

@@ -35,7 +35,10 @@ class Encoder:
         self._layers = sorted({name.partition(".qkv")[0] for name in tensors if ".qkv" in name})
 
     def fits(self, words: Sequence[str]) -> bool:
-        return len(words) < MAX_PIECES and sum(len(self._cut(word)) for word in words) + 2 <= MAX_PIECES
+        return len(words) < MAX_PIECES and self.count_pieces(words) <= MAX_PIECES
+
+    def count_pieces(self, words: Sequence[str]) -> int:
+        return sum(len(self._cut(word)) for word in words) + 2
 
     def logits(self, words: Sequence[str], marks: Sequence[int]) -> Floats:
         """A row for each word, with the OUTPUTS side by side. The words must fit."""
