@@ -7,6 +7,7 @@ from random import Random
 import yaml
 from hassil import Intents, RangeSlotList, TextSlotList, WildcardSlotList, recognize_best
 from hassil.expression import Alternative, Expression, ListReference, Permutation, RuleReference, TextChunk
+from hassil.trie import Trie
 from home_assistant_intents import get_intents
 from unicode_rbnf import RbnfEngine
 
@@ -46,6 +47,9 @@ class HomeAssistant:
             "area": TextSlotList.from_strings(home["areas"], allow_template=False),
             "floor": TextSlotList.from_strings(home["floors"], allow_template=False),
         }
+        self._trie = Trie()
+        for value in self._lists["name"].values:
+            self._trie.insert(value.text_in.text.lower(), value)
         self.intents = sorted(self._templates.intents)
         self.peers = {"hassil": self._match, "hassil and gazetteer": self._match_as_the_agent}
         self.free_text = {text for texts in self._free_text.values() for text in texts}
@@ -54,10 +58,12 @@ class HomeAssistant:
         self.commands = {"dev": 500, "test": 400}
 
     def _match(self, text: str, implied: dict[str, str]) -> Match | None:
+        """As in Home Assistant, hassil is given only the names that occur in the text."""
+        names = TextSlotList("name", [value for _, _, value in self._trie.find(text.lower())])
         found = recognize_best(
             text,
             self._templates,
-            slot_lists=self._lists,
+            slot_lists=self._lists | {"name": names},
             intent_context={slot: {"value": value, "text": value} for slot, value in implied.items()},
             language="en",
             best_metadata_key="hass_custom_sentence",
