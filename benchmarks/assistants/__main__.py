@@ -1,4 +1,4 @@
-"""Compare slu-stream with an assistant's own matchers. docs/comparison.md gives the method.
+"""Compare slu-stream with an assistant's own matchers. benchmarks/README.md gives the method.
 
     python -m benchmarks.assistants DATA_FOLDER {home-assistant,rhasspy} --keep FOLDER
 

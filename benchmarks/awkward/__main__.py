@@ -1,4 +1,4 @@
-"""Whether typed sentences lead to what was said, or to nothing. docs/rejection.md gives the method.
+"""Whether typed sentences lead to what was said, or to nothing. benchmarks/README.md gives the method.
 
     python -m benchmarks.awkward DATA_FOLDER --split test --home-model FILE
 
