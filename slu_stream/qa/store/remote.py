@@ -188,10 +188,12 @@ def _trust(tls_ca: str | None) -> ssl.SSLContext | bool:
     if tls_ca is None:
         return True
     try:
-        return ssl.create_default_context(cafile=Path(tls_ca).expanduser())
+        context = ssl.create_default_context(cafile=Path(tls_ca).expanduser())
     except OSError as error:
         cause = "not certificates in PEM" if isinstance(error, ssl.SSLError) else error.strerror
         raise InputError(f"{tls_ca}: {cause}") from error
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT  # Python 3.13 would refuse an authority without keyUsage
+    return context
 
 
 def _connection_fault(error: httpx.HTTPError) -> str:
