@@ -39,6 +39,17 @@ async def stopped(program, how):
 
 
 @contextlib.asynccontextmanager
+async def killed(worker, starting):
+    """`starting` is set until the next run has loaded its model."""
+    loads = worker.log_file.read_text().count('"loaded"')
+    async with stopped(worker, signal.SIGKILL):
+        yield
+    starting.set()
+    await until(lambda: worker.check_running() or worker.log_file.read_text().count('"loaded"') > loads, 240)
+    starting.clear()
+
+
+@contextlib.asynccontextmanager
 async def stalled(cable, *directions):
     for direction in directions:
         direction.clear()
@@ -54,10 +65,10 @@ async def unplugged(cable):
     cable.mend()
 
 
-def faults_of(worker, broker, cable):
+def faults_of(worker, broker, cable, starting):
     """For each part, its faults by name."""
     return [
-        {"worker frozen": lambda: frozen(worker), "worker killed": lambda: stopped(worker, signal.SIGKILL)},
+        {"worker frozen": lambda: frozen(worker), "worker killed": lambda: killed(worker, starting)},
         {
             "broker frozen": lambda: frozen(broker),
             "broker restarted": lambda: stopped(broker, signal.SIGTERM),
@@ -75,12 +86,12 @@ def faults_of(worker, broker, cable):
 class Record:
     """When things happened, all by `time.perf_counter`, and the verdict that follows."""
 
-    def __init__(self, sender, version_5):
-        self._sender, self._version_5 = sender, version_5
+    def __init__(self, sender, broker, version_5):
+        self._sender, self._broker, self._version_5 = sender, broker, version_5
         self.faults = Counter()
-        self.crashes = []  # of the broker: when, and the requests that had no result yet
+        self.crashes = []  # of the broker: when it had last saved, and when it was killed
         self.fired = defaultdict(list)  # when each result that is no error left the worker
-        self._sent, self._accepted_at = {}, {}
+        self._sent, self._accepted_at, self._answered_at = {}, {}, defaultdict(list)
         sender.client.on_publish = lambda *args: self._accepted_at.setdefault(args[2], time.perf_counter())
 
     def send(self, request):
@@ -95,6 +106,7 @@ class Record:
                 message = header & 0xF0 == wire.PUBLISH and wire.read_publish(header, body, self._version_5)
                 if message and message.topic.startswith("slu/result/"):
                     result = msgspec.msgpack.decode(message.payload)
+                    self._answered_at[result["id"]].append(time.perf_counter())
                     if result["status"] != "error":
                         self.fired[result["id"]].append(time.perf_counter())
 
@@ -103,7 +115,12 @@ class Record:
     def note(self, fault):
         self.faults[fault] += 1
         if fault == "broker killed":
-            self.crashes.append((time.perf_counter(), set(self._sender.missing())))
+            self.crashes.append((time.perf_counter() - self._broker.unsaved_seconds(), time.perf_counter()))
+
+    def was_not_kept(self, name):
+        """Whether the broker accepted the request or its result, and was killed before it saved them."""
+        moments = [self._accepted_at.get(self._sent[name][0], 0), *self._answered_at[name]]
+        return any(saved <= at <= crash + GRACE for at in moments for saved, crash in self.crashes)
 
     def born(self, name):
         """Without a date, a request that its sender had to hold counts from the sender's reconnection."""
@@ -117,11 +134,11 @@ class Record:
 
     def verdict(self, max_age):
         sender, limit = self._sender, max_age + GRACE
-        at_risk = set().union(*(names for _, names in self.crashes))
+        not_kept = sum(map(self.was_not_kept, sender.missing()))
         ages, replayed = [], 0
         for name, times in self.fired.items():
             for at in times:
-                is_replay = any(times[0] < crash < at for crash, _ in self.crashes)
+                is_replay = any(times[0] < crash < at for _, crash in self.crashes)
                 if is_replay and at - self.born(name) > limit:
                     replayed += 1
                 else:
@@ -131,8 +148,8 @@ class Record:
         return {
             "faults": dict(sorted(self.faults.items())),
             **tally(sender),
-            "lost": len(set(sender.missing()) - at_risk),
-            "lost with a killed broker": len(at_risk.intersection(sender.missing())),
+            "lost": len(sender.missing()) - not_kept,
+            "lost since a killed broker's last save": not_kept,
             "fired late": sum(age > limit for age in ages),
             "oldest when fired, seconds": round(max(ages), 2),
             "served again, late, from a killed broker's last save": replayed,
@@ -155,22 +172,25 @@ async def strike_in_turn(faults, record, dice, max_age, calm, over):
 async def send_across_faults(
     folder, broker, requests, *, seed, rate, calm, max_age, protocol, spare=(), **settings
 ):
-    """A third of the requests have `sent_at`. `calm`: mean seconds between two faults of one part."""
+    """A third of the requests have `sent_at`. `calm`: mean seconds between two faults of one part.
+
+    Only a trickle is sent while the worker starts, or on a slow machine nearly all would expire meanwhile.
+    """
     settings |= {"max_age": max_age, "protocol": protocol, "question_intents": "none"}
     async with Sender(broker.port, keep=outcome) as sender:
-        record, over = Record(sender, protocol == "5"), asyncio.Event()
+        record, over, starting = Record(sender, broker, protocol == "5"), asyncio.Event(), asyncio.Event()
         async with Cable(broker.port, record.make_tap) as cable:
             with WorkerProcess(folder, broker=cable.url, **settings) as worker:
                 await worker.ready()
                 await asyncio.to_thread(broker.save)  # or an early kill would lose the sessions themselves
                 async with asyncio.TaskGroup() as parts:
-                    for part, faults in enumerate(faults_of(worker, broker, cable)):
+                    for part, faults in enumerate(faults_of(worker, broker, cable, starting)):
                         faults = {name: fault for name, fault in faults.items() if name not in spare}
                         dice = random.Random(f"{seed}-{part}")
                         parts.create_task(strike_in_turn(faults, record, dice, max_age, calm, over))
                     for number, request in enumerate(requests):
                         record.send({**request, "sent_at": time.time()} if number % 3 == 0 else request)
-                        await asyncio.sleep(1 / rate)
+                        await asyncio.sleep((10 if starting.is_set() else 1) / rate)
                     over.set()
                 await until(lambda: worker.check_running() or sender.client.is_connected())
                 await worker.ready()
@@ -188,5 +208,5 @@ async def measure(folder, broker, requests, count, against, **options):
 
 if __name__ == "__main__":
     run(
-        measure, __doc__, count=10_000, against="mosquitto", protocol="5", seed=1, rate=25, calm=25, max_age=5
+        measure, __doc__, count=10_000, against="mosquitto", protocol="5", seed=1, rate=25, calm=30, max_age=5
     )

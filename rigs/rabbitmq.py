@@ -77,6 +77,10 @@ class RabbitMQ(Program):
     def save(self):
         """It writes sessions to disk as they are made."""
 
+    def unsaved_seconds(self):
+        """It confirms a message once that is on disk."""
+        return 0.0
+
     @property
     def version(self):
         return self.log_file.read_text().split("Starting RabbitMQ ")[1].split()[0]

@@ -126,6 +126,11 @@ class Mosquitto(Program):
             self.check_running()
             time.sleep(0.01)
 
+    def unsaved_seconds(self):
+        """Since its last save, by its log, which counts in whole seconds."""
+        saves = [line for line in self.log_file.read_text().splitlines() if "Saving in-memory" in line]
+        return time.time() - int(saves[-1].partition(":")[0])
+
     @property
     def version(self):
         return self.log_file.read_text().split("mosquitto version ")[1].split()[0]

@@ -253,8 +253,10 @@ class Connection:
             return BusError(f"cannot reach {where}: {error}")
         if verdict is None:
             hint = (
-                "check the client certificate" if self.broker.tls else "it may want TLS (mqtts://) or ws://"
+                "check the client certificate" if self.broker.tls else "it may want TLS (mqtts://), or ws://"
             )
+            if self.options.will and not self.options.version_5:  # that version cannot say so
+                hint += ", and it must allow retained messages and QoS 1"
             return VersionRefusedError(f"{where} did not reply to our greeting; {hint}")
         if verdict.value in _BAD_CREDENTIALS:
             return BusError(f"{where} refused the username or password ({verdict})")
