@@ -11,7 +11,7 @@ from slu_stream.intent.fusion import Meaning
 from slu_stream.intent.hypothesis import Situation
 from slu_stream.intent.roles.role import Role
 from slu_stream.intent.roles.tagger import likeliest_roles
-from slu_stream.lattice import best_paths
+from slu_stream.lattice import best_paths, prune
 from slu_stream.messages import Request
 from slu_stream.pipeline import Interpreter
 from slu_stream.results import Command, Explanation, HeardPath, Result, Value, WeighedReading, WordRole
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from slu_stream.home.reader import HomeReader
 
 _MOST_PATHS, _MOST_READINGS = 5, 6
+_MOST_ARCS = 2000  # searched for those paths
 _NEGLIGIBLE = 0.005  # a share
 
 _Findings = tuple[list[WeighedReading], list[WordRole]]
@@ -43,7 +44,8 @@ def add_explanation(interpreter: Interpreter, request: Request, result: Result) 
         if rewritten := _rewritten(result, decision):
             readings, words = [rewritten, *readings], [replace(each, dropped=False) for each in words]
     paths = [
-        HeardPath(path.text, round(math.exp(-path.cost), 4)) for path in best_paths(lattice, _MOST_PATHS)
+        HeardPath(path.text, round(math.exp(-path.cost), 4))
+        for path in best_paths(prune(lattice, _MOST_ARCS), _MOST_PATHS)
     ]
     rivals = sorted(
         (each for each in readings[1:] if each.share >= _NEGLIGIBLE), key=lambda each: -each.share

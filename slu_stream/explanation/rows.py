@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from slu_stream.lattice import Lattice, best_paths
+from slu_stream.lattice import Lattice, best_paths, prune
 from slu_stream.lattice.wire import spell_out
 from slu_stream.results import Result, Slot
 from slu_stream.words.normalise import normalise
 
 NO_INTENT = "unknown"
 """Stands in where a rejection came near no intent, as the format needs a name."""
+_MOST_ARCS = 2000
 
 
 def corpus_row(lattice: Lattice, result: Result) -> dict[str, Any] | None:
     """Its labels are the model's guesses. `review` marks those that were not acted on. None for silence."""
+    lattice = prune(lattice, _MOST_ARCS)
     words = result.text.split() or list(best_paths(lattice, 1)[0].words)
     if not words:
         return None

@@ -68,6 +68,7 @@ async def test_a_failed_training_is_shown_and_not_repeated(api, tmp_path):
     (tmp_path / "feed.yaml").write_text(FEED)
     async with linked(api, {"training": InputError("a typo")}, sentences=(tmp_path / "feed.yaml",)) as host:
         await until(lambda: host.note == "cannot train: a typo")
+        assert host.problems["training"] == host.note
         await asyncio.sleep(0.1)
     assert (host.ready, len(host.lessons)) == (True, 1)
 

@@ -84,9 +84,11 @@ async def test_it_goes_on_trying_after_a_refusal_or_nonsense(api, reply, note):
     usual, api.replies["get_config"] = api.replies["get_config"], reply
     async with linked(api) as host:
         await until(lambda: note in host.note)
+        assert note in host.problems["Home Assistant"]
         assert not host.ready
         api.replies["get_config"] = usual
         await until(lambda: host.ready and host.note is None)
+        assert not any(host.problems.values())
 
 
 async def test_states_are_merged_from_differences(api):
