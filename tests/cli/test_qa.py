@@ -43,6 +43,13 @@ def test_the_guide_gives_what_it_says(tmp_path, monkeypatch):
     assert all(f"\n{title} " in notes for title in ("Tree", "Rules", "Form", "Query"))
 
 
+def test_the_manual_s_explanation_is_the_real_one():
+    [shown] = re.findall(r"```text\n(Heard .*?)```", GUIDE.with_name("questions.md").read_text(), re.DOTALL)
+    request = {"id": "1", "text": shown.splitlines()[0].removeprefix("Heard")}
+    notes = run("qa", "answer", "-", "--explain", given=json.dumps(request)).stderr
+    assert re.sub(r"PREFIX .*> ", "PREFIX ... ", notes).strip() == shown.strip()
+
+
 def test_answer_gives_a_result_for_each_line_even_a_bad_one():
     lines = ['{"id": "a", "nbest": ["capital of peru"], "context": {"k": 1}}', "{", '{"id": "c", "text": ""}']
     first, second, third = map(
