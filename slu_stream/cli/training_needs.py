@@ -23,6 +23,8 @@ def need_torch() -> None:
         return
     if not (requirements := os.environ.get(REQUIREMENTS)):
         remedy = how_to_install("slu-stream", ["train"])
+        if sys.platform == "linux":  # where the usual torch brings gigabytes of CUDA
+            remedy += " --extra-index-url https://download.pytorch.org/whl/cpu"
         raise InputError(f"training needs torch, which a serving install leaves out; run: {remedy}")
     try:
         cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "slu-stream")

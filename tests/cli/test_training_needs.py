@@ -23,7 +23,7 @@ def test_training_says_what_to_install(command, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["slu-stream", *command, "some.yaml", "--out", str(tmp_path / "out")])
     with pytest.raises(SystemExit, match="2"):
         main()
-    assert capsys.readouterr().err.endswith(f"{sys.executable} -m pip install 'slu-stream[train]'\n")
+    assert f"{sys.executable} -m pip install 'slu-stream[train]'" in capsys.readouterr().err
 
 
 @pytest.mark.slow

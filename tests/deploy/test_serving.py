@@ -108,4 +108,4 @@ def test_read_only_its_other_commands_run_or_say_what_is_missing(read_only, tmp_
     assert (json.loads(predicted.stdout)["intent"], predicted.stderr) == ("lights_on", "")
     assert "set NUMBA_CACHE_DIR" in run("compile").stderr
     trained = run("train", ROOT / "slu_stream/starter/sentences.yaml", "--out", tmp_path / "new.model")
-    assert trained.stderr.endswith("-m pip install 'slu-stream[train]'\n")
+    assert "-m pip install 'slu-stream[train]'" in trained.stderr
