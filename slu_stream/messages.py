@@ -1,11 +1,13 @@
 """Requests from bytes and results to bytes, in msgpack or JSON."""
 
 import re
+from collections.abc import Sized
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 import msgspec
 
+from slu_stream import payloads
 from slu_stream.errors import InputError, TooLargeError
 from slu_stream.lattice import Lattice, from_text
 from slu_stream.lattice.formats.vendors.marks import MARK_KEYS, folded, marks_interim
@@ -68,13 +70,6 @@ class Request:
     explain: bool = False
 
 
-class _Echo(msgspec.Struct, gc=False):
-    """What even an error result repeats, left undecoded so that a fault in one spares the other."""
-
-    id: msgspec.Raw = msgspec.Raw()
-    context: msgspec.Raw = msgspec.Raw()
-
-
 class _WireRequest(msgspec.Struct, gc=False):
     id: str
     lattice: WireLattice | None = None
@@ -91,11 +86,30 @@ class _WireRequest(msgspec.Struct, gc=False):
     explain: Any = None  # only `true` counts: earlier releases ignored this key, whatever it held
 
 
-_CODECS: dict[Encoding, Any] = {"json": msgspec.json, "msgpack": msgspec.msgpack}
-_DECODERS = {encoding: codec.Decoder(_WireRequest) for encoding, codec in _CODECS.items()}
-_ENCODERS = {encoding: codec.Encoder() for encoding, codec in _CODECS.items()}
+class _Json:
+    loads, dumps = msgspec.json.Decoder().decode, msgspec.json.Encoder().encode
+    fields, request = (
+        msgspec.json.Decoder(dict[str, msgspec.Raw]).decode,
+        msgspec.json.Decoder(_WireRequest).decode,
+    )
 
-# msgspec's own errors, bad UTF-8 and InputError are ValueErrors; the rest come of odd msgpack values.
+
+class _MessagePack:
+    loads, dumps, fields = payloads.loads, payloads.dumps, payloads.fields_of
+
+    @staticmethod
+    def request(payload: bytes) -> _WireRequest:
+        wanted = {
+            name: msgspec.Raw(packed) if name == "context" else payloads.loads(packed)
+            for name, packed in payloads.fields_of(payload).items()
+            if name in _WireRequest.__struct_fields__
+        }
+        return msgspec.convert(wanted, _WireRequest)
+
+
+_CODECS: dict[Encoding, Any] = {"json": _Json, "msgpack": _MessagePack}
+
+# The codecs' own errors, bad UTF-8 and InputError are ValueErrors; the rest come of odd msgpack values.
 _FAULTS = (msgspec.DecodeError, ValueError, OverflowError, TypeError, RecursionError)
 
 
@@ -119,7 +133,7 @@ def encode(result: Result, encoding: Encoding) -> bytes:
         del fields["final"]
     if result.commands:
         fields["commands"] = [_command_fields(command) for command in result.commands]
-    return bytes(_ENCODERS[encoding].encode(fields))
+    return bytes(_CODECS[encoding].dumps(fields))
 
 
 def _command_fields(command: Command) -> dict[str, Any]:
@@ -129,7 +143,7 @@ def _command_fields(command: Command) -> dict[str, Any]:
 def _read_request(payload: bytes, encoding: Encoding) -> Request:
     if len(payload) > MAX_PAYLOAD_BYTES:
         raise TooLargeError(f"{len(payload):,} bytes; the limit is {MAX_PAYLOAD_BYTES:,}")
-    wire: _WireRequest = _DECODERS[encoding].decode(payload)
+    wire: _WireRequest = _CODECS[encoding].request(payload)
     if len(wire.id) > MAX_ID_CHARACTERS:
         raise TooLargeError(f"{len(wire.id):,} characters of id; the limit is {MAX_ID_CHARACTERS:,}")
     context = _read_context(wire.context, encoding)
@@ -146,10 +160,14 @@ def _read_request(payload: bytes, encoding: Encoding) -> Request:
 def _refuse_recognisers_text(payload: bytes, encoding: Encoding) -> None:
     """A recogniser's own message has the shape of a request, but its `text` may not be one to act on."""
     codec, remedy = _CODECS[encoding], "send the message as `lattice.data`, or through `slu-stream convert`"
-    for key, raw in codec.decode(payload, type=dict[str, msgspec.Raw]).items():
+    for key, raw in codec.fields(payload).items():
         if key == "pred_text":
             raise InputError(f"beside `pred_text`, `text` is the reference of a NeMo manifest; {remedy}")
-        if (name := folded(key)) in MARK_KEYS and marks_interim(name, codec.decode(raw)):
+        if (
+            isinstance(key, str)
+            and (name := folded(key)) in MARK_KEYS
+            and marks_interim(name, codec.loads(raw))
+        ):
             raise InputError(f"`{key}` marks a recogniser's interim result; set `final`, or {remedy}")
 
 
@@ -165,12 +183,12 @@ def _read_utterance(wire: _WireRequest) -> tuple[Lattice, bool]:
     raise InputError("a request needs exactly one of `lattice`, `nbest` and `text`")
 
 
-def _read_context(raw: msgspec.Raw, encoding: Encoding) -> dict[Any, Any] | None:
+def _read_context(raw: Sized, encoding: Encoding) -> dict[Any, Any] | None:
     if not len(raw):
         return None
     if len(raw) > MAX_CONTEXT_BYTES:
         raise TooLargeError(f"{len(raw):,} bytes of context; the limit is {MAX_CONTEXT_BYTES:,}")
-    context = _CODECS[encoding].decode(raw)
+    context = _CODECS[encoding].loads(raw)
     if context is not None and not isinstance(context, dict):
         raise InputError("`context` must be a map")
     level: list[Any] = [context]
@@ -193,10 +211,11 @@ def _refuse(payload: bytes, encoding: Encoding, error: Exception) -> Result:
         payload = _NOT_JSON_NUMBER.sub(b"null", payload)
     result = Result.failure(code, message)
     try:
-        echo = _CODECS[encoding].decode(payload, type=_Echo)
-        name = _CODECS[encoding].decode(echo.id) if 0 < len(echo.id) <= 8 * MAX_ID_CHARACTERS else None
+        echo = _CODECS[encoding].fields(payload)
+        is_short = 0 < len(echo.get("id", b"")) <= 8 * MAX_ID_CHARACTERS
+        name = _CODECS[encoding].loads(echo["id"]) if is_short else None
         result.id = name if isinstance(name, str) else None
-        result.context = _read_context(echo.context, encoding)
+        result.context = _read_context(echo.get("context", b""), encoding)
     except _FAULTS:
         pass  # the message already names a fault; the result echoes as much as could be read
     return result
