@@ -88,15 +88,13 @@ class Converter:
 
 def as_requests(file: Path, name: str, utterance: "Utterance") -> list[Request]:
     """One request, unless the lattice is past a request's limits."""
-    from slu_stream.lattice.build import MAX_ARCS, MAX_STATES
-    from slu_stream.lattice.simplify import split
+    from slu_stream.lattice.simplify import within_limits
     from slu_stream.lattice.wire import spell_out
     from slu_stream.messages import MAX_ID_CHARACTERS
 
     with blamed_on(file, utterance.line):
-        lattices = [utterance.build()]
-    if len(lattices[0]) > MAX_ARCS or lattices[0].state_count > MAX_STATES:
-        lattices = list(split(lattices[0], MAX_STATES - 1))
+        lattices = within_limits(whole := utterance.build())
+    if lattices[0] is not whole:
         fate = f"split into {len(lattices)}" if len(lattices) > 1 else "pruned"
         warn(f"{file}:{utterance.line}: too large for one request, so it was {fate}")
     name = name[: MAX_ID_CHARACTERS - 8]

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slu_stream.arrays import Doubles, compiled
+from slu_stream.arrays import Doubles, brief
 from slu_stream.errors import InputError, TooLargeError
+from slu_stream.lattice.paths import best_paths
 from slu_stream.lattice.structure import EPSILON, Lattice, connect_and_sort
 from slu_stream.lattice.structure import Arc as Arc
 from slu_stream.words.normalise import MAY_BE_MEANT, is_meant, normalise, unsigned
@@ -27,6 +28,7 @@ MAX_COST = 1e100  # far above any recogniser's "log of zero", and no sum of such
 class Limits(NamedTuple):
     arcs: int
     states: int
+    characters: int = 10 * MAX_TEXT_CHARACTERS  # of different labels, each of which is normalised
 
 
 REQUEST_LIMITS = Limits(MAX_ARCS, MAX_STATES)
@@ -35,6 +37,23 @@ REQUEST_LIMITS = Limits(MAX_ARCS, MAX_STATES)
 def check_limit(found: int, limit: int, things: str) -> None:
     if found > limit:
         raise TooLargeError(f"{found:,} {things}; the limit is {limit:,}")
+
+
+def is_short(lattice: Lattice) -> bool:
+    """Whether its best path would pass as a text."""
+    try:
+        check_length(lattice)
+    except TooLargeError:
+        return False
+    return True
+
+
+def check_length(lattice: Lattice) -> None:
+    """Pruning keeps the best path whole, so the limits of a text hold for it."""
+    if lattice.state_count * (MAX_WORD_CHARACTERS + 1) > MAX_TEXT_CHARACTERS:
+        best = best_paths(lattice, 1)[0]
+        check_limit(len(best.words), MAX_TEXT_WORDS, "words on the best path")
+        check_limit(sum(map(len, best.words)), MAX_TEXT_CHARACTERS, "characters on the best path")
 
 
 def _checked_costs(costs: Sequence[float], place: str, numbers: Sequence[int] | None = None) -> Doubles:
@@ -46,7 +65,7 @@ def _checked_costs(costs: Sequence[float], place: str, numbers: Sequence[int] | 
     return array
 
 
-@compiled
+@brief
 def _first_bad_cost(costs: Doubles) -> int:
     for index in range(len(costs)):
         if not (abs(costs[index]) <= MAX_COST or costs[index] == np.inf):
@@ -79,7 +98,9 @@ def _assemble(
 ) -> Lattice:
     """From arcs between densely numbered states, the start being 0. A label may hold several words."""
     if spaces := "".join(labels).count(" "):
-        check_limit(len(labels) + spaces, sum(limits), "words")  # the margin is for joining finals
+        check_limit(
+            len(labels) + spaces, limits.arcs + limits.states, "words"
+        )  # the margin is for joining finals
         costs = np.append(costs, np.zeros(spaces))
         spare = count(max(*sources, *targets, final) + 1)
         for arc in range(len(labels)):
@@ -126,6 +147,8 @@ def from_arcs(
     if finals is None:
         finals = [(state, 0.0) for state in sorted(numbers.keys() - set(origins))]
     check_limit(len(finals), limits.states, "final states")
+    if len(labels) * MAX_WORD_CHARACTERS > limits.characters:
+        check_limit(sum(map(len, set(labels))), limits.characters, "characters of different words")
     sources, targets = list(map(numbers.__getitem__, origins)), list(map(numbers.__getitem__, ends))
     words, costs = list(map(_normal_label, labels)), _checked_costs(arc_costs, "arc")
     if EPSILON in words and not MAY_BE_MEANT.keys().isdisjoint(labels):

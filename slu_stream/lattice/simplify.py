@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from slu_stream.lattice.build import Arc
+from slu_stream.lattice.build import MAX_ARCS, MAX_STATES, Arc, is_short
 from slu_stream.lattice.paths import prune
 from slu_stream.lattice.structure import EPSILON, Lattice, connect_and_sort
 from slu_stream.lattice.weights import pushed_costs
@@ -92,6 +92,17 @@ def _next_words(mixture: _Mixture, leaving: _Leaving) -> tuple[dict[str, _Mixtur
             ends = onward[word] if word else silent
             ends[target] = ends.get(target, 0.0) + silent[state] * share
     return onward, followed
+
+
+def within_limits(lattice: Lattice) -> list[Lattice]:
+    """Consecutive parts that each make a legal request."""
+    if len(lattice) > MAX_ARCS or lattice.state_count > MAX_STATES:
+        parts = split(lattice, MAX_STATES - 1)
+    elif is_short(lattice):
+        return [lattice]
+    else:
+        parts = split(lattice, (len(lattice) + 1) // 2)
+    return [each for part in parts for each in within_limits(part)]
 
 
 def split(lattice: Lattice, max_arcs: int) -> Iterator[Lattice]:

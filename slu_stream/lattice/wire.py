@@ -6,7 +6,14 @@ from typing import Any
 import msgspec
 
 from slu_stream.errors import InputError
-from slu_stream.lattice.build import MAX_TEXT_CHARACTERS, Arc, check_limit, from_arcs, from_nbest
+from slu_stream.lattice.build import (
+    MAX_TEXT_CHARACTERS,
+    Arc,
+    check_length,
+    check_limit,
+    from_arcs,
+    from_nbest,
+)
 from slu_stream.lattice.formats.request_data import read_data
 from slu_stream.lattice.paths import best_paths
 from slu_stream.lattice.structure import Lattice
@@ -35,7 +42,8 @@ class WireLattice(msgspec.Struct, gc=False):
     def read(self) -> tuple[Lattice, bool]:
         """The lattice, and False if the recogniser marks it as an interim result."""
         if self.arcs is not None:
-            return _with_texts(from_arcs(self.arcs, self.finals, self.start), self.written), True
+            check_length(lattice := from_arcs(self.arcs, self.finals, self.start))
+            return _with_texts(lattice, self.written), True
         if self.data is None:
             raise InputError("`lattice` needs `arcs`, or a recogniser's output as `data`")
         return read_data(self.data, self.format, self.words, self.acoustic_scale)

@@ -10,7 +10,7 @@ from slu_stream.files import LineError
 from slu_stream.lattice.build import Limits
 from slu_stream.lattice.structure import Lattice
 
-FILE_LIMITS = Limits(arcs=1_000_000, states=1_000_000)
+FILE_LIMITS = Limits(arcs=1_000_000, states=1_000_000, characters=10_000_000)
 USUAL_ACOUSTIC_SCALE = 0.1
 
 

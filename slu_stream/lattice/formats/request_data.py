@@ -7,11 +7,10 @@ import msgspec
 
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on
-from slu_stream.lattice.build import MAX_STATES, MAX_TEXT_WORDS, Limits, check_limit, from_words
+from slu_stream.lattice.build import MAX_STATES, Limits, check_length, check_limit, from_words
 from slu_stream.lattice.formats.labels import read_word_table
 from slu_stream.lattice.formats.parsing import Options
 from slu_stream.lattice.formats.reading import decoded, utterances
-from slu_stream.lattice.paths import best_paths
 from slu_stream.lattice.structure import Lattice
 
 # Set so that the worst data costs a worker about as much as the worst list of arcs.
@@ -37,8 +36,7 @@ def read_data(data: object, format_name: object, words: object, scale: object) -
         return from_words([]), True
     with blamed_on("lattice.data", found[0].line):
         lattice = found[0].build()
-        if lattice.state_count > MAX_TEXT_WORDS:
-            check_limit(len(best_paths(lattice, 1)[0].words), MAX_TEXT_WORDS, "words on the best path")
+        check_length(lattice)
     for other in found[1:]:
         with blamed_on("lattice.data", other.line):
             other.build()  # if it is only a stray line, that is the better message
