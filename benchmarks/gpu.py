@@ -60,8 +60,7 @@ def milliseconds(jobs, lattices, size, rounds):
 
 def with_tags(backend, frames, batch):
     output = backend.run(batch)
-    for row, frame in enumerate(output.classes[:, :frames].argmax(1).tolist()):
-        output.tag_scores(row, frame)
+    output.tag_scores(list(enumerate(output.classes[:, :frames].argmax(1).tolist())))
 
 
 def measure(model, lattices, device, sizes, rounds):

@@ -1,6 +1,6 @@
 """Array types, and the one way in which loops over them are compiled."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 import numba
@@ -13,6 +13,7 @@ Ints = NDArray[np.int32]
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
 Flags = NDArray[np.bool_]
+Records = NDArray[Any]  # of a structured type, whose fields compiled loops read as attributes
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -20,6 +21,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 def compiled(function: Function) -> Function:
     """Compile on first use, keep the code on disk, and run without the GIL."""
     return cast(Function, keep_on_disk(numba.njit(nogil=True, error_model="numpy")(function)))
+
+
+def brief(function: Function) -> Function:
+    """Like `compiled`, for a loop that takes less time than winning back the GIL may."""
+    return cast(Function, keep_on_disk(numba.njit(error_model="numpy")(function)))
 
 
 def vectorised(function: Function) -> Function:
@@ -30,3 +36,8 @@ def vectorised(function: Function) -> Function:
 def inlined(function: Function) -> Function:
     """For a small helper of compiled loops: a call would count references to each array that it is given."""
     return cast(Function, numba.njit(inline="always")(function))
+
+
+def joined(arrays: Sequence[NDArray[Any]]) -> NDArray[Any]:
+    """A flat copy of contiguous arrays of one type, in half the time of np.concatenate."""
+    return np.frombuffer(bytearray().join(arrays), arrays[0].dtype)  # type: ignore[arg-type]

@@ -162,7 +162,9 @@ class Interpreter:
         if (last := request.previous) and last.intent:
             previous = last.intent, {slot.name: slot.value for slot in last.slots}
         situation = decision.evidence.situation
-        sentence = Sentence(self.classifier, request.lattice, decision.transcript, situation, self._threshold)
+        sentence = Sentence(
+            self.classifier, request.lattice, decision.transcript, situation, self._threshold, decision.tagger
+        )
         return take_turn(sentence, decision, request.supports or (), previous)
 
 

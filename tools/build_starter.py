@@ -51,7 +51,7 @@ def paraphrases(people: list[Example], corpus: Corpus) -> Iterator[Example]:
             if (intent, slot := SLOTS.get(name, "")) in corpus.slot_lists
             and (value := corpus.lists[slot].values.get(" ".join(words[start:end])))
         ]
-        audit = accountant.audit(Hypothesis(intent, words, filled, {}), Transcript(from_words(words)))
+        audit = accountant.audit(Hypothesis(intent, words, filled, {}), Transcript(from_words(words)), tagger)
         is_complete = {each.slot for each in filled}.issuperset(corpus.required.get(intent, ()))
         if audit.unaccounted < config.stray and not audit.lacks_part and is_complete:
             yield Example(

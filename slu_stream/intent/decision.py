@@ -1,9 +1,10 @@
 """What the classifier answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from slu_stream.intent.hypothesis import Hypothesis
 from slu_stream.intent.rejection import Evidence, reason_to_reject
+from slu_stream.intent.roles.tagger import Tagger
 from slu_stream.intent.transcript import Transcript
 from slu_stream.results import Alternative, Slot
 
@@ -17,6 +18,8 @@ class Decision:
     scores: dict[str, float]  # from which the confidence is made
     evidence: Evidence
     transcript: Transcript
+    tagger: Tagger  # which has the roles of its sentences at hand
+    _reasons: dict[float, str | None] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def hypothesis(self) -> Hypothesis:
@@ -31,4 +34,6 @@ class Decision:
         return self.evidence.confidence
 
     def reason_to_reject(self, threshold: float) -> str | None:
-        return reason_to_reject(self.evidence, threshold)
+        if threshold not in self._reasons:
+            self._reasons[threshold] = reason_to_reject(self.evidence, threshold)
+        return self._reasons[threshold]

@@ -40,7 +40,7 @@ class Meaning:
 class Fused:
     hypothesis: Hypothesis
     share: float
-    intents: dict[str, float]  # the share of each allowed intent
+    intents: dict[str, float]  # the shares of the likeliest allowed intents
     is_agreed: bool = False  # both decoders have this meaning
     contested: str | None = None  # a slot in which the runner-up differs
     rivalry: float = 0.0  # the runner-up's share, over the winner's
@@ -52,11 +52,11 @@ def fuse(
     encoding: Encoding,
     own: Hypothesis,
     search: Search,
-    situation: Situation,
     config: DecodingConfig,
 ) -> Fused:
     """`own` is the network's hypothesis."""
-    priors = _network_shares(schema, encoding, situation, config)
+    situation = encoding.situation
+    priors = _network_shares(schema, encoding, search, config)
     own_meaning = own.intent, own.facts(situation)
     meanings = _pool(search, situation, own_meaning, config.excluded)
     rest = max(1 - sum(each.share for each in meanings.values()), 0.0)
@@ -112,7 +112,7 @@ def named_scores(
         "verbatim": transcript.certainty * (winner.is_exact and winner.words == transcript.words),
         "agreed": fused.is_agreed,
         "strain": math.log1p(winner.strain),
-        "intent": math.log(encoding.intents[schema.intents.index(winner.intent)] + 0.01),
+        "intent": math.log(encoding.intents[schema.intent_numbers[winner.intent]] + 0.01),
         "command": math.log(encoding.speech[Speech.COMMAND] + 0.01),
         "text": bool(text),
         "text_edits": winner.edits * bool(text),
@@ -134,20 +134,25 @@ def _is_unseen(word: str) -> bool:
 
 
 def _network_shares(
-    schema: Schema, encoding: Encoding, situation: Situation, config: DecodingConfig
+    schema: Schema, encoding: Encoding, search: Search, config: DecodingConfig
 ) -> dict[str, float]:
-    shares = dict(zip(schema.intents, encoding.intents.tolist(), strict=True))
-    scale = encoding.speech.item(Speech.COMMAND) ** config.command_power
+    """Of the allowed intents that either decoder puts forward."""
+    situation, names, odds = encoding.situation, schema.intents, encoding.intents
+    numbers = [*encoding.shortlist, *[schema.intent_numbers[each.intent] for each in search.hypotheses]]
+    scale = encoding.speech[Speech.COMMAND] ** config.command_power
     if situation.intents:
-        shares = {name: share for name, share in shares.items() if situation.allows(name)}
-        scale /= config.excluded + (1 - config.excluded) * sum(shares.values())
-    return {name: share * scale for name, share in shares.items()}
+        allowed = [number for number, name in enumerate(names) if situation.allows(name)]
+        numbers = [number for number in numbers if number in allowed]
+        scale /= config.excluded + (1 - config.excluded) * odds[allowed].sum().item()
+    return {names[number]: odds.item(number) * scale for number in numbers}
 
 
 def _pool(
     search: Search, situation: Situation, own_meaning: object, excluded: float
 ) -> dict[object, Meaning]:
     """Hypotheses with one meaning add their probability. What is left is for speech that none explains."""
+    if not search.hypotheses:
+        return {}
     costs = [
         each.cost - math.log(1 if situation.allows(each.intent) else excluded) for each in search.hypotheses
     ]

@@ -4,6 +4,7 @@ import hashlib
 import json
 import math
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,16 +16,18 @@ from slu_stream.arrays import Floats
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, content_id, read_bytes, write_atomically
 from slu_stream.intent.config import FORMAT_2_TEMPLATES, DecodingConfig
+from slu_stream.intent.grammar.graph import DecodingGraph, graph_tensors, read_graph
 from slu_stream.intent.network.batch import Pooling
 from slu_stream.intent.roles.tagger import Tensors, default_tensors
 from slu_stream.intent.schema import Schema
 from slu_stream.words.vectors import WordVectors
 
 # Version 1 has no automaton, contexts or implied slots. Versions 1 and 2 have no config, wordings or tagger.
-FORMAT_VERSION = 3
+# Versions 1 to 3 have no compiled graph.
+FORMAT_VERSION = 4
 _FORMAT = "slu-stream model"
-_WEIGHTS, _TAGGER = "network.", "roles."
-_DTYPES = {"F32": np.float32, "I8": np.int8, "U8": np.uint8}
+_WEIGHTS, _TAGGER, _GRAPH = "network.", "roles.", "graph."
+_DTYPES = {"F32": np.float32, "I32": np.int32, "I8": np.int8, "U8": np.uint8}
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,14 @@ class Model:
     config: DecodingConfig = field(default_factory=DecodingConfig)
     tagger: Tensors = field(default_factory=dict)  # of words' roles; empty where a word list gives them
 
+    @cached_property
+    def graph(self) -> DecodingGraph | None:
+        """The templates in sounds. It is no field, so a copy with other lists or weights compiles its own."""
+        from slu_stream.intent.grammar.compiler import compile_graph  # the network alone needs less
+
+        automaton = self.schema.automaton
+        return None if automaton is None else compile_graph(self.schema, automaton, self.config)
+
 
 def save_model(model: Model, path: Path) -> str:
     """Write the file, and return the id of its content."""
@@ -62,6 +73,8 @@ def save_model(model: Model, path: Path) -> str:
     tensors = model.vectors.tensors() | {"description": _json_tensor(description)}
     tensors |= {_WEIGHTS + name: np.ascontiguousarray(weight) for name, weight in model.weights.items()}
     tensors |= {_TAGGER + name: np.ascontiguousarray(tensor) for name, tensor in model.tagger.items()}
+    if model.graph:
+        tensors |= {_GRAPH + name: tensor for name, tensor in graph_tensors(model.graph).items()}
     header = {"format": _FORMAT, "version": FORMAT_VERSION, "sha256": _checksum(tensors)}
     data = safetensors.numpy.save(tensors | {"header": _json_tensor(header)})
     write_atomically(path, data)
@@ -113,7 +126,7 @@ def _parse(tensors: dict[str, NDArray[Any]]) -> Model:
         )
     else:
         config, tagger = DecodingConfig(**description.pop("config")), _under(_TAGGER, tensors)
-    return Model(
+    model = Model(
         architecture=Architecture(**description.pop("architecture")),
         schema=schema,
         vectors=WordVectors.from_tensors(tensors),
@@ -122,6 +135,9 @@ def _parse(tensors: dict[str, NDArray[Any]]) -> Model:
         tagger=tagger,
         **description,
     )
+    if stored := _under(_GRAPH, tensors):
+        vars(model)["graph"] = read_graph(stored)
+    return model
 
 
 def _under(prefix: str, tensors: Tensors) -> dict[str, NDArray[Any]]:

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
-from slu_stream.arrays import Doubles
 from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.fusion import Fused
 from slu_stream.intent.hypothesis import Hypothesis, Situation
@@ -23,13 +22,13 @@ MISSING_SLOT = "missing slot"
 NOT_ALLOWED = "not an allowed intent"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Evidence:
     """All that the earlier steps found out about an utterance."""
 
     fused: Fused
     audit: Audit
-    speech: Doubles  # the network's probability of each kind
+    speech: list[float]  # the network's probability of each kind
     favourite: str  # the network's likeliest intent, allowed or not
     misfits: list[str]  # slots whose values do not suit the wording
     unlisted: dict[str, str]  # words that the grammar would take for a value that a slot lacks, and that slot
@@ -37,10 +36,12 @@ class Evidence:
     situation: Situation
     language: Language
     config: DecodingConfig
+    winner: Hypothesis = field(init=False)
+    dropped_roles: list[Role] = field(init=False)
 
-    @property
-    def winner(self) -> Hypothesis:
-        return self.fused.hypothesis
+    def __post_init__(self) -> None:
+        self.winner = self.fused.hypothesis
+        self.dropped_roles = [each.role for each in self.audit.strays if each.weight > self.config.stray]
 
     def dropped(self, roles: Collection[Role]) -> list[str]:
         """The words in these roles that were probably said, and that the command does not carry."""
@@ -64,27 +65,32 @@ def _none_allowed(case: Evidence, threshold: float) -> bool:
 
 def _sounds_like(kind: Speech, case: Evidence, _: float) -> bool:
     """The network's own judgement, which a matched template overrules."""
-    doubts = not case.winner.by_grammar and case.speech[Speech.COMMAND] < 0.5
-    return bool(doubts and case.speech[1:].argmax() + 1 == kind)
+    doubts = case.speech[Speech.COMMAND] < 0.5 and not case.winner.by_grammar
+    return doubts and case.speech[kind] == max(case.speech[1:])
 
 
 def _text_hides(kind: Speech, case: Evidence, _: float) -> bool:
     """Free text would swallow a "not" or a second command."""
+    if case.speech[kind] <= case.config.suspect:
+        return False
     signs = case.language.negators if kind == Speech.NEGATED else case.language.conjunctions
     texts = (each.words for each in case.winner.filled if not each.is_closed and case.winner.by_grammar)
-    return bool(case.speech[kind] > case.config.suspect) and any(not signs.isdisjoint(each) for each in texts)
+    return any(not signs.isdisjoint(each) for each in texts)
 
 
 def _drops(*roles: Role) -> Rule:
-    return lambda case, _: bool(case.dropped(roles))
+    own = frozenset(roles)
+    return lambda case, _: not own.isdisjoint(case.dropped_roles)
 
 
 def _repeats_slot(case: Evidence, _: float) -> bool:
+    if case.winner.by_grammar or len(case.winner.filled) < 2:
+        return False
     pairs = {
         (each.slot, each.value) for each in case.winner.filled if each.is_closed and each.value is not None
     }
     counts = Counter(slot for slot, _ in pairs if slot not in case.winner.repeatable)
-    return not case.winner.by_grammar and any(count > 1 for count in counts.values())
+    return any(count > 1 for count in counts.values())
 
 
 def _doubtful_slots(case: Evidence, threshold: float) -> list[str]:

@@ -54,6 +54,10 @@ class Schema:
         return sorted({frame.intent for frame in self.frames})
 
     @cached_property
+    def intent_numbers(self) -> dict[str, int]:
+        return {name: number for number, name in enumerate(self.intents)}
+
+    @cached_property
     def slots(self) -> list[str]:
         return sorted({slot for frame in self.frames for slot in frame.slots})
 

@@ -45,17 +45,18 @@ class SlotValues:
 
     def match(self, words: Words) -> Match | None:
         """None if the words hold an unknown one, or the slot is closed and they are none of its values."""
-        if words not in self._known:
-            if len(self._known) == _REMEMBERED:
-                self._known.clear()
-            self._known[words] = self._match(words) if words and UNKNOWN not in words else None
-        return self._known[words]
+        known = self._known  # replaced when full, and never emptied, since other threads read it too
+        if words not in known:
+            if len(known) >= _REMEMBERED:
+                known = self._known = {}
+            known[words] = self._match(words) if words and UNKNOWN not in words else None
+        return known[words]
 
     def confirm(self, words: Words, candidates: Collection[Value]) -> Match | None:
         """The value of words that were aligned by sound to a phrase that has these values.
 
         Digits are never repaired into other digits, nor an amount that the slot refuses into one that it
-        takes. For "6:45" and "19°C" to fill slots, the search needs `phone_lattice.add_spoken_forms`.
+        takes. For "6:45" and "19°C" to fill slots, the search needs spoken_forms.py.
         """
         if not words or UNKNOWN in words:
             return None

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slu_stream.arrays import Doubles, Ints, compiled
+from slu_stream.arrays import Doubles, Ints, brief
 from slu_stream.lattice.structure import Lattice, connect_and_sort
-from slu_stream.lattice.weights import pushed_costs
+from slu_stream.lattice.weights import forward_backward, pushed_costs
 
 
 class Hypothesis(NamedTuple):
@@ -22,6 +22,11 @@ class Hypothesis(NamedTuple):
 
 def best_paths(lattice: Lattice, n: int) -> list[Hypothesis]:
     """The `n` cheapest distinct word sequences, best first."""
+    if lattice.state_count == len(lattice) + 1:
+        return [Hypothesis(tuple(filter(None, lattice.words)), 0.0)][:n]
+    if n == 1:
+        arcs, cost = _best_path(lattice.sources, lattice.targets, lattice.costs)
+        return [Hypothesis(tuple([word for arc in arcs if (word := lattice.words[arc])]), cost)]
     costs = pushed_costs(lattice)
     remaining = _cheapest_to_final(lattice.sources, lattice.targets, costs).tolist()
     first_arc = np.searchsorted(lattice.sources, np.arange(lattice.state_count + 1)).tolist()
@@ -60,20 +65,41 @@ def prune(lattice: Lattice, max_arcs: int, beam: float = math.inf) -> Lattice:
     """Keep at most `max_arcs` arcs, each on a path within `beam` of the best. The best path always stays."""
     if lattice.state_count == len(lattice) + 1:
         return lattice
-    excess = _excess_costs(lattice.sources, lattice.targets, lattice.costs)
-    dropped = excess > beam
-    if len(lattice) - np.count_nonzero(dropped) > max_arcs:
-        budget = max(max_arcs, np.count_nonzero(excess < 0))
-        dropped[excess.argsort(kind="stable")[budget:]] = True
-    elif not np.count_nonzero(dropped):
+    costs, is_whole = _pruned_costs(lattice.sources, lattice.targets, lattice.costs, max_arcs, float(beam))
+    if is_whole:
         return lattice
-    costs = np.where(dropped, np.inf, lattice.costs)
     return connect_and_sort(
         lattice.sources, lattice.targets, lattice.words, costs, 0, lattice.state_count - 1, lattice.written
     )
 
 
-@compiled
+@brief
+def _best_path(sources: Ints, targets: Ints, costs: Doubles) -> tuple[list[int], float]:
+    pushed = -forward_backward(sources, targets, costs)[2]
+    remaining, arcs, state = _cheapest_to_final(sources, targets, pushed), [0][:0], 0
+    for arc in range(len(costs)):
+        if sources[arc] == state and pushed[arc] + remaining[targets[arc]] == remaining[state]:
+            arcs.append(arc)
+            state = targets[arc]
+    return arcs, remaining[0]
+
+
+@brief
+def _pruned_costs(
+    sources: Ints, targets: Ints, costs: Doubles, max_arcs: int, beam: float
+) -> tuple[Doubles, bool]:
+    """Infinite for the arcs that go, and whether all stay."""
+    excess, pruned, kept = _excess_costs(sources, targets, costs), costs.copy(), 0
+    order = excess.argsort(kind="mergesort") if len(costs) > max_arcs else np.arange(len(costs))
+    for arc in order:
+        if excess[arc] < 0 or (excess[arc] <= beam and kept < max_arcs):
+            kept += 1
+        else:
+            pruned[arc] = np.inf
+    return pruned, kept == len(costs)
+
+
+@brief
 def _cheapest_to_final(sources: Ints, targets: Ints, costs: Doubles) -> Doubles:
     cheapest = np.full(targets[-1] + 1, np.inf)
     cheapest[-1] = 0.0
@@ -82,7 +108,7 @@ def _cheapest_to_final(sources: Ints, targets: Ints, costs: Doubles) -> Doubles:
     return cheapest
 
 
-@compiled
+@brief
 def _excess_costs(sources: Ints, targets: Ints, costs: Doubles) -> Doubles:
     """How much dearer than the best path the best one through each arc is; -1 along one best path."""
     remaining = _cheapest_to_final(sources, targets, costs)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from slu_stream.arrays import Doubles, Ints, compiled
+from slu_stream.arrays import Doubles, Ints, brief
 from slu_stream.errors import InputError
 
 EPSILON = ""
@@ -56,7 +56,7 @@ def connect_and_sort(
     return Lattice(new_sources, new_targets, kept_words, costs.take(order), new_targets.item(-1) + 1, written)
 
 
-@compiled
+@brief
 def _order_arcs(
     sources: Ints, targets: Ints, costs: Doubles, start: int, final: int
 ) -> tuple[Ints, bool, Ints, Ints]:
@@ -90,7 +90,7 @@ def _order_arcs(
     return order[:kept], len(order) == len(sources), ends[0], ends[1]
 
 
-@compiled
+@brief
 def link_arcs(origins: Ints, ends: Ints, state_count: int) -> tuple[Ints, Ints, Ints, Ints, int]:
     """What Kahn's algorithm starts from.
 
@@ -111,7 +111,7 @@ def link_arcs(origins: Ints, ends: Ints, state_count: int) -> tuple[Ints, Ints, 
     return first_out, next_out, waiting, ready, found
 
 
-@compiled
+@brief
 def _sort_topologically(sources: Ints, targets: Ints, state_count: int) -> Ints:
     """Arcs grouped by source, each after all that lead to it. Those on or behind a cycle are left out."""
     first_out, next_out, waiting, ready, found = link_arcs(sources, targets, state_count)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from slu_stream.arrays import Doubles, Ints, compiled
+from slu_stream.arrays import Doubles, Ints, brief
 from slu_stream.lattice.structure import Lattice
 
 
@@ -18,7 +18,7 @@ def pushed_costs(lattice: Lattice) -> Doubles:
     return -forward_backward(lattice.sources, lattice.targets, lattice.costs)[2]
 
 
-@compiled
+@brief
 def forward_backward(sources: Ints, targets: Ints, costs: Doubles) -> tuple[Doubles, Doubles, Doubles]:
     """Each arc's log share of all paths, of those through its target, and of those through its source.
 

@@ -60,7 +60,9 @@ def best_frame(model, output, row):
 
 def scores(model, output):
     """All that a classifier usually reads, in one vector."""
-    tags = [output.tag_scores(row, best_frame(model, output, row)) for row in range(len(output.classes))]
+    tags = [
+        output.tag_scores([(row, best_frame(model, output, row))])[0] for row in range(len(output.classes))
+    ]
     return np.concatenate([each.ravel() for each in (output.classes, *tags)])
 
 

@@ -52,8 +52,10 @@ def test_an_output_outlives_later_batches_and_gives_any_frames_tags(triton):
     first, expected = backend.run(BATCH[:2]), FusedBackend(model).run(BATCH[:2])
     backend.run(BATCH[2:3])
     for frame in range(len(model.schema.frames)):
-        first.tag_scores(1, frame)[:] = 0
-        assert first.tag_scores(1, frame) == pytest.approx(expected.tag_scores(1, frame), abs=2e-3)
+        first.tag_scores([(1, frame)])[0][:] = 0
+        assert first.tag_scores([(1, frame)])[0] == pytest.approx(
+            expected.tag_scores([(1, frame)])[0], abs=2e-3
+        )
     assert_as_on_the_cpu(model, first, BATCH[:2])
 
 

@@ -47,7 +47,9 @@ def assert_matches_torch_on_the_cpu(model, batch):
     found, expected = kernel_backend(model).run(batch), DepthwiseBackend(model, "cpu").run(batch)
     np.testing.assert_allclose(found.classes, expected.classes, atol=2e-3)
     for row, frame in enumerate(found.frames):
-        np.testing.assert_allclose(found.tag_scores(row, frame), expected.tag_scores(row, frame), atol=2e-3)
+        np.testing.assert_allclose(
+            found.tag_scores([(row, frame)])[0], expected.tag_scores([(row, frame)])[0], atol=2e-3
+        )
 
 
 def test_full_batches_of_the_starter_match_torch_on_the_cpu_even_where_tf32_is_allowed():

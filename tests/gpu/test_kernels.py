@@ -27,7 +27,7 @@ def assert_matches_the_reference(model, batch, expected_frame=None):
         assert output.classes[row] == pytest.approx(classes, abs=1e-4)
         assert output.frames[row] == frame  # or the tags below would be the CPU's
         assert expected_frame in (None, frame)
-        assert output.tag_scores(row, frame) == pytest.approx(
+        assert output.tag_scores([(row, frame)])[0] == pytest.approx(
             tag_scores(model, lattice, arcs, frame), abs=1e-4
         )
 
@@ -52,7 +52,7 @@ def test_no_words_and_many_arcs_at_a_state_with_one_tag_and_with_many(frame):
 def test_costs_far_apart_give_finite_scores():
     output = kernel_backend(small_model()).run([FAR_APART])
     assert np.isfinite(output.classes).all()
-    assert np.isfinite(output.tag_scores(0, output.frames[0])).all()
+    assert np.isfinite(output.tag_scores([(0, output.frames[0])])[0]).all()
 
 
 @INTERPRETED

@@ -23,7 +23,7 @@ NONE = {"error": 0, "mismatch": 0}
 
 def spoiled(classes=0.0, tags=0.0):
     return lambda output: SimpleNamespace(
-        classes=output.classes + classes, tag_scores=lambda *at: output.tag_scores(*at) + tags
+        classes=output.classes + classes, tag_scores=lambda at: [own + tags for own in output.tag_scores(at)]
     )
 
 

@@ -14,7 +14,7 @@ from slu_stream.intent.data.reading import read_corpus
 from slu_stream.intent.dialogue.clause import Sentence
 from slu_stream.intent.hypothesis import Situation
 from slu_stream.intent.model import Architecture, Model
-from slu_stream.intent.network.encoder import Encoding
+from slu_stream.intent.network.encoder import read_output
 from slu_stream.intent.network.rnn import new_network
 from slu_stream.intent.roles.tagger import default_tensors
 from slu_stream.intent.roles.tagging import open_tagger
@@ -88,17 +88,19 @@ def decide(classifier, heard, likely, speech=Speech.COMMAND, tags=None, **situat
     odds = np.array([200.0 if name == likely else 1.0 for name in schema.intents])
     classes = np.array([[len(tags.keys() & frame.slots) - 0.1 * len(frame.slots) for frame in schema.frames]])
 
-    def tag_scores(_, frame):
+    def tag_scores(wanted):
+        [(_, frame)] = wanted
         slots = schema.frames[frame].slots
         scores = np.full((len(lattice), 2 * len(slots) + 1), -30.0)
         for arc, word in enumerate(lattice.words):
             own = [(slots.index(slot), text.split()) for slot, text in tags.items() if word in text.split()]
             scores[arc, 2 * own[0][0] + 1 + (word != own[0][1][0]) if own else 0] = -lattice.costs[arc]
-        return scores
+        return [scores]
 
     output = SimpleNamespace(classes=classes, tag_scores=tag_scores)
-    encoding = Encoding(lattice, odds / odds.sum(), np.eye(len(Speech))[speech], output, 0)
-    decision = classifier.decide(lattice, encoding, Situation(**situation))
+    shares = odds[None] / odds.sum(), np.eye(len(Speech))[[speech]]
+    encodings = read_output(schema, [lattice], [Situation(**situation)], output, *shares)
+    [decision] = classifier.decide(encodings, [lattice])
     slots = {slot.name: slot.value for slot in decision.slots}
     return decision.reason_to_reject(0.5) or (decision.alternatives[0].intent, slots)
 

@@ -8,7 +8,7 @@ from slu_stream.intent.classifier import Classifier
 from slu_stream.intent.decision import Decision
 from slu_stream.intent.hypothesis import Situation
 from slu_stream.intent.roles.role import Role
-from slu_stream.intent.roles.tagger import likeliest_roles
+from slu_stream.intent.roles.tagger import Tagger, likeliest_roles
 from slu_stream.intent.transcript import Piece, Transcript
 from slu_stream.lattice import Lattice, as_written
 from slu_stream.results import Command, Value
@@ -42,7 +42,9 @@ class Sentence:
         transcript: Transcript,
         situation: Situation,
         threshold: float,
+        tagger: Tagger | None = None,
     ) -> None:
+        self._tagger = tagger or classifier.tagger
         self.classifier, self.transcript, self.situation = classifier, transcript, situation
         self.lattice, self.words, self.threshold = lattice, transcript.words, threshold
         self.language = language_of(classifier.model.schema.language)
@@ -50,7 +52,7 @@ class Sentence:
 
     @cached_property
     def roles(self) -> list[Role]:
-        return likeliest_roles(self.classifier.tagger, self.words)
+        return likeliest_roles(self._tagger, self.words)
 
     def has(self, pieces: Iterable[Piece], roles: frozenset[Role]) -> bool:
         return any(isinstance(each, int) and self.roles[each] in roles for each in pieces)

@@ -63,7 +63,7 @@ class Automaton:
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
         return cls(
-            [_label(label) for label in fields["labels"]],
+            [label if isinstance(label, str) else read_label(label) for label in fields["labels"]],
             [[(label, target) for label, target in arcs] for arcs in fields["states"]],
             fields["starts"],
             {name: [(label, words) for label, words in own] for name, own in fields["guards"].items()},
@@ -72,9 +72,7 @@ class Automaton:
         )
 
 
-def _label(fields: str | dict[str, Any]) -> Label:
-    if isinstance(fields, str):
-        return fields
+def read_label(fields: dict[str, Any]) -> Gap | Fixed:
     if "value" in fields:
         return Fixed(fields["name"], fields["value"])
     requires, excludes = (

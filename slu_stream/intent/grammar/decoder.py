@@ -1,40 +1,33 @@
-"""The grammar's hypotheses: runs the beam search over a lattice, and retraces each alignment."""
+"""The grammar's hypotheses: sets the terms of each lattice's search, and reads slots off its alignments."""
 
 import math
-from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from slu_stream.arrays import Doubles
 from slu_stream.intent.config import DecodingConfig
-from slu_stream.intent.grammar.automaton import Automaton, Fixed, Gap
-from slu_stream.intent.grammar.beam_search import (
-    FREE_WORD,
-    NONE,
-    UNKNOWN_WORD,
-    Limits,
-    PhoneLattice,
-    beam_search,
-)
+from slu_stream.intent.grammar.alignment import Alignment, Terms, align
+from slu_stream.intent.grammar.automaton import Fixed, Gap
+from slu_stream.intent.grammar.beam_search import FREE_WORD, UNKNOWN_WORD, Limits
 from slu_stream.intent.grammar.graph import DecodingGraph, Intent, Listed, Unlisted
-from slu_stream.intent.grammar.phone_lattice import add_spoken_forms, hear
+from slu_stream.intent.grammar.phone_lattice import PhoneLattice, hear
+from slu_stream.intent.grammar.spoken_forms import add_spoken_forms
 from slu_stream.intent.hypothesis import Filled, Fit, Hypothesis
+from slu_stream.intent.network.encoder import Encoding
 from slu_stream.intent.schema import Schema, Speech
-from slu_stream.intent.slots import SlotResolver
-from slu_stream.lattice import Lattice, prune
+from slu_stream.intent.slots import SlotResolver, SlotValues
+from slu_stream.lattice import prune
 from slu_stream.words.languages import Words
-from slu_stream.words.phones import sound_costs
 
 _RIVAL_MARGIN = 6.0  # a hypothesis that is this much dearer than the best is of no account
-_SCOUT = Limits(math.inf, beam=7.0, width=24, rivals=1)
-_FULL = Limits(math.inf, beam=12.0, width=150, rivals=5)
+_LOOSE = Limits(beam=10.0, hope=8.0, pace=0.5, width=150, slack=0.0, rivals=5, room=2**17)
+_EXACT = Limits(beam=12.0, hope=math.inf, pace=1.0, width=150, slack=math.inf, rivals=5, room=2**17)
 _PRUNING = 128, 10.0  # arcs and beam
 _LITERAL_LEAD = 8.0
 _FORBIDDING = 1e6
-_STRAY_PHONE = 3.0  # about the cost of an added phone, before scaling
-
-_Step = tuple[int, int, float]  # an arc of the graph, one of the lattice, and the cost of the edit
 
 
 class Search(NamedTuple):
@@ -45,101 +38,105 @@ class Search(NamedTuple):
 NO_SEARCH = Search([], 0.0)
 
 
+class _Case(NamedTuple):
+    """One lattice, and what the recogniser's and the network's doubts make things cost for it."""
+
+    row: int
+    heard: PhoneLattice
+    is_certain: bool
+    scale: float  # of edits
+    unexplained: float
+    own_words: float  # for words in place of the template's
+
+
 class GrammarDecoder:
     def __init__(
-        self, schema: Schema, automaton: Automaton, resolver: SlotResolver, config: DecodingConfig
+        self, schema: Schema, graph: DecodingGraph, resolver: SlotResolver, config: DecodingConfig
     ) -> None:
-        self._schema, self._resolver, self._config = schema, resolver, config
-        self._sounds = DecodingGraph(schema, automaton, config)
+        self._schema, self._config, (self._graph, self._marks) = schema, config, graph
+        self._values = {
+            number: resolver.for_gap(mark) for number, mark in enumerate(self._marks) if isinstance(mark, Gap)
+        }
 
-    def decode(self, lattice: Lattice, intents: Doubles, speech: Doubles) -> Search:
-        """`intents` and `speech` are the network's probabilities, which serve as priors."""
-        config, lattice = self._config, prune(lattice, *_PRUNING)
-        if (hearing := hear(lattice, self._schema.language, config)) is None:
-            return NO_SEARCH
-        heard, certainty, unexplained = hearing
-        lattice, heard = add_spoken_forms(lattice, heard, self._schema.language)
-        intent_costs = np.minimum(
-            config.network * np.log(intents.max() / (intents + 1e-30)), config.max_network
-        )
-        mark_costs = np.concatenate([[0.0], intent_costs])
-        if certainty == 1:  # a template's own sentence needs no second opinion
-            exact = self._search(
-                lattice, heard, _FORBIDDING, mark_costs * 1e-3, _FULL._replace(bound=_FORBIDDING / 4)
-            )
+    def decode(self, encodings: Sequence[Encoding]) -> list[Search]:
+        """The network's probabilities serve as priors."""
+        cases = [case for row, each in enumerate(encodings) if (case := self._case(row, each))]
+        intents = np.array([each.intents for each in encodings])
+        odds = np.log(intents.max(1, keepdims=True) / (intents + 1e-30))
+        priors = np.zeros((len(intents), 1 + intents.shape[1]))  # by mark
+        priors[:, 1:] = np.minimum(self._config.network * odds, self._config.max_network)
+        found = dict(self._word_for_word([case for case in cases if case.is_certain], priors))
+        found.update(self._by_sound([case for case in cases if case.row not in found], priors))
+        return [found.get(row, NO_SEARCH) for row in range(len(encodings))]
+
+    def _word_for_word(self, cases: list[_Case], priors: Doubles) -> Iterator[tuple[int, Search]]:
+        """A template's own sentence needs no second opinion."""
+        if not cases:
+            return
+        marks = priors[[case.row for case in cases]] * 1e-3
+        terms = Terms(np.full(len(cases), _FORBIDDING), marks, np.full(len(cases), _FORBIDDING / 4))
+        for case, exact in zip(cases, self._search(cases, terms, _EXACT, math.inf), strict=True):
             if any(each.is_literal for each in exact):
                 whole = [each for each in exact if each.is_whole]
-                return Search(whole, whole[0].cost + _LITERAL_LEAD)
+                yield case.row, Search(whole, whole[0].cost + _LITERAL_LEAD)
 
+    def _by_sound(self, cases: list[_Case], priors: Doubles) -> Iterator[tuple[int, Search]]:
+        if not cases:
+            return
+        bounds = np.array([case.unexplained + _RIVAL_MARGIN / 2 for case in cases])
+        terms = Terms(np.array([case.scale for case in cases]), priors[[case.row for case in cases]], bounds)
+        for case, best in zip(cases, self._search(cases, terms, _LOOSE, _RIVAL_MARGIN), strict=True):
+            # The speech may also be a template's sentence with some words of its own in it.
+            unexplained = case.unexplained
+            for each in filter(attrgetter("strain"), best):
+                prior = priors.item(case.row, 1 + self._schema.intent_numbers[each.intent])
+                unexplained = min(unexplained, each.cost - prior - each.strain + case.own_words)
+            yield case.row, Search(best, unexplained)
+
+    def _case(self, row: int, encoding: Encoding) -> _Case | None:
+        config, language = self._config, self._schema.language
+        if (hearing := hear(prune(encoding.lattice, *_PRUNING), language, config)) is None:
+            return None
         # Doubt that the speech is a command at all makes it cheaper to leave unexplained.
-        doubt = -config.off_topic * math.log(1.001 - speech[Speech.OFF_TOPIC])
-        doubt -= config.unsure * math.log(intents.max())
-        certainty **= config.certainty_power
-        scale = config.edits + config.certain_edits * certainty
-        unexplained -= doubt
-        scout = _SCOUT._replace(bound=unexplained + _RIVAL_MARGIN / 2)
-        scouted = beam_search(self._sounds.graph, heard, sound_costs() * scale, mark_costs, scout)[0]
-        bound = min(scout.bound, scouted.min(initial=math.inf) + _RIVAL_MARGIN)
-        best = self._search(lattice, heard, scale, mark_costs, _FULL._replace(bound=bound))
-
-        # The speech may also be a template's sentence with some words of its own in it.
-        own_words = config.own_words - config.certain_own_words * certainty - doubt
-        priors = dict(zip(self._schema.intents, intent_costs.tolist(), strict=True))
-        partly = [each.cost - priors[each.intent] - each.strain + own_words for each in best if each.strain]
-        return Search(best, min([unexplained, *partly]))
+        doubt = -config.off_topic * math.log(1.001 - encoding.speech[Speech.OFF_TOPIC])
+        doubt -= config.unsure * math.log(encoding.intents[encoding.favourite])
+        certainty = hearing.certainty**config.certainty_power
+        return _Case(
+            row,
+            add_spoken_forms(hearing, language),
+            hearing.certainty == 1,
+            config.edits + config.certain_edits * certainty,
+            hearing.unexplained - doubt,
+            config.own_words - config.certain_own_words * certainty - doubt,
+        )
 
     def _search(
-        self, lattice: Lattice, heard: PhoneLattice, scale: float, mark_costs: Doubles, limits: Limits
-    ) -> list[Hypothesis]:
-        costs, ends, steps, edits = beam_search(
-            self._sounds.graph, heard, sound_costs() * scale, mark_costs, limits
-        )
-        backwards = list(zip(*steps.T.tolist(), edits.tolist(), strict=True))
-        found = (
-            self._retrace(cost, lattice, heard, backwards[begin:end][::-1], scale)
-            for cost, begin, end in zip(costs.tolist(), [0, *ends], ends, strict=False)
-        )
-        return sorted(filter(None, found), key=lambda hypothesis: hypothesis.cost)
-
-    def _retrace(
-        self, cost: float, lattice: Lattice, heard: PhoneLattice, steps: list[_Step], scale: float
-    ) -> Hypothesis | None:
-        """A word belongs to the gap, if any, that took most of its phones."""
-        intent, fixed, gaps = "", {}, []
-        endings: list[Listed | Unlisted] = []
-        takers: dict[int, list[int]] = {}
-        edits: dict[int, float] = defaultdict(float)
-        for own, taken, edit in steps:
-            mark = None if own == NONE else self._sounds.marks[self._sounds.graph.olabels[own]]
-            if isinstance(mark, Gap):
-                gaps.append(mark)
-            if taken != NONE:
-                votes = takers.setdefault(taken, [])
-                edits[taken] += edit
-                if own != NONE:
-                    votes.append(len(endings) if len(gaps) > len(endings) else NONE)
-            if isinstance(mark, Listed | Unlisted):
-                endings.append(mark)
-            elif isinstance(mark, Fixed):
-                fixed[mark.name] = mark.value
-            elif isinstance(mark, Intent):
-                intent = mark.name
-
-        words = tuple(lattice.words[arc] for arc in takers)
-        owners, filled = [_majority(votes) for votes in takers.values()], []
-        for number, (gap, ending) in enumerate(zip(gaps, endings, strict=True)):
-            places = [place for place, owner in enumerate(owners) if owner == number]
-            start, end = (places[0], places[-1] + 1) if places else (0, 0)
-            if (each := self._fill(gap, ending, start, words[start:end])) is None:
-                return None
-            filled.append(each)
-            cost -= self._familiarity(gap, each)
-        phones = np.maximum(np.diff(heard.first_sound), 1)[list(takers)].tolist()
-        added = Counter(taken for own, taken, _ in steps if own == NONE)
-        fits = [
-            Fit(min(edits[arc] / (scale * _STRAY_PHONE * count), 1.0), added[arc] / count)
-            for arc, count in zip(takers, phones, strict=True)
+        self, cases: list[_Case], terms: Terms, limits: Limits, margin: float
+    ) -> list[list[Hypothesis]]:
+        alignments = align(self._graph, [case.heard for case in cases], terms, limits, margin)
+        return [
+            sorted(filter(None, (self._read(each, case.heard) for each in own)), key=lambda each: each.cost)
+            for case, own in zip(cases, alignments, strict=True)
         ]
+
+    def _read(self, found: Alignment, heard: PhoneLattice) -> Hypothesis | None:
+        words, cost = tuple([heard.words[arc] for arc in found.arcs]), found.cost
+        intent, fixed, filled = "", {}, list[Filled]()
+        for number in found.marks:
+            match mark := self._marks[number]:
+                case Gap():
+                    gap, values = mark, self._values[number]
+                case Listed() | Unlisted():
+                    places = [place for place, owner in enumerate(found.gaps) if owner == len(filled)]
+                    start, end = (places[0], places[-1] + 1) if places else (0, 0)
+                    if (each := _fill(gap, values, mark, start, words[start:end])) is None:
+                        return None
+                    filled.append(each)
+                    cost -= self._familiarity(gap, values, each)
+                case Fixed():
+                    fixed[mark.name] = mark.value
+                case Intent():
+                    intent = mark.name
         return Hypothesis(
             intent,
             words,
@@ -147,50 +144,30 @@ class GrammarDecoder:
             dict(sorted(fixed.items())),
             self._schema.required.get(intent, ()),
             cost=cost,
-            edits=sum(edit for _, _, edit in steps),
-            strain=_strain(steps, heard),
-            fits=fits,
+            edits=found.edits,
+            strain=found.strain,
+            fits=list(map(Fit, found.changed, found.added)),
         )
 
-    def _fill(self, gap: Gap, ending: Listed | Unlisted, start: int, words: Words) -> Filled | None:
-        """None if words that were taken for an amount are not one."""
-        values = self._resolver.for_gap(gap)
-        if isinstance(ending, Listed):
-            match = values.confirm(words, ending.values)
-        elif ending.kind == UNKNOWN_WORD:
-            match = None
-        elif (
-            (match := values.match(words)) is None
-            and ending.kind != FREE_WORD
-            and not values.is_amount(words)
-        ):
-            return None
-        if match is None:
-            return Filled(gap.slot, None, start, words, values.closed)
-        return Filled(gap.slot, match.value, start, words, values.closed, match.is_text)
-
-    def _familiarity(self, gap: Gap, filled: Filled) -> float:
+    def _familiarity(self, gap: Gap, values: SlotValues, filled: Filled) -> float:
         """Words taken as they are weigh more if their list has them: as an example, or for other contexts."""
         if filled.is_closed and filled.value is not None:
             return 0.0
         phrase = " ".join(filled.words)
-        is_admitted = phrase in self._resolver.for_gap(gap).phrases
+        is_admitted = phrase in values.phrases
         if not filled.is_closed:
             return self._config.listed_text * is_admitted
         return self._config.misfit * (phrase in self._schema.lists[gap.list_name].values and not is_admitted)
 
 
-def _strain(steps: list[_Step], heard: PhoneLattice) -> float:
-    """The most by which a run of words costs more than as free text, however well the rest matches."""
-    worst = run = 0.0
-    word = NONE
-    for _, taken, edit in steps:
-        if taken not in (NONE, word):
-            worst, word = max(worst, run), taken
-            run = max(run, 0.0) - heard.free_costs.item(taken) + heard.costs.item(taken)
-        run += edit
-    return max(worst, run)
-
-
-def _majority(votes: list[int]) -> int:
-    return max(votes, key=lambda vote: (votes.count(vote), vote), default=NONE)
+def _fill(gap: Gap, values: SlotValues, ending: Listed | Unlisted, start: int, words: Words) -> Filled | None:
+    """None if words that were taken for an amount are not one."""
+    if isinstance(ending, Listed):
+        match = values.confirm(words, ending.values)
+    elif ending.kind == UNKNOWN_WORD:
+        match = None
+    elif (match := values.match(words)) is None and ending.kind != FREE_WORD and not values.is_amount(words):
+        return None
+    if match is None:
+        return Filled(gap.slot, None, start, words, values.closed)
+    return Filled(gap.slot, match.value, start, words, values.closed, match.is_text)

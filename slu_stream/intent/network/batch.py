@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from slu_stream.arrays import Doubles, Floats, Ints, compiled
+from slu_stream.arrays import Doubles, Floats, Ints, compiled, joined
 from slu_stream.lattice import Lattice
 from slu_stream.lattice.weights import forward_backward
 
@@ -45,10 +45,9 @@ def pooling_weights(batch: Batch, pooling: Pooling) -> Floats:
 def pack(lattices: Sequence[Lattice], words: Ints) -> Batch:
     """`words` has the table row of every arc of every lattice, in order."""
     first_arc = np.array([0, *accumulate(map(len, lattices))], np.int32)
-    # Joining bytes takes half the time of np.concatenate.
-    sources = np.frombuffer(bytearray().join([lattice.sources.data for lattice in lattices]), np.int32)
-    targets = np.frombuffer(bytearray().join([lattice.targets.data for lattice in lattices]), np.int32)
-    costs = np.frombuffer(bytearray().join([lattice.costs.data for lattice in lattices]), np.float64)
+    sources = joined([lattice.sources for lattice in lattices])
+    targets = joined([lattice.targets for lattice in lattices])
+    costs = joined([lattice.costs for lattice in lattices])
     shares = _weigh_and_renumber(first_arc, sources, targets, costs)
     return Batch(first_arc, sources, targets, words, shares[0], shares[1], shares[2])
 

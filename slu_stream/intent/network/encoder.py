@@ -1,26 +1,32 @@
 """The first step: the LatticeRNN's reading of each lattice, on which both decoders draw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from slu_stream.arrays import Doubles, Floats
+from slu_stream.intent.hypothesis import Situation
 from slu_stream.intent.model import Model
 from slu_stream.intent.network.backends.choice import open_backend
 from slu_stream.intent.network.backends.output import Output
 from slu_stream.intent.network.probabilities import probabilities
+from slu_stream.intent.schema import Schema
 from slu_stream.lattice import Lattice, prune
 
-_MAX_BATCH = 256  # bounds the memory for arc states
+MAX_BATCH = 256  # bounds the memory for arc states
+_SHORTLIST = 6  # a result's alternatives, and one more
 
 
 class Encoding(NamedTuple):
     lattice: Lattice  # as pruned for the network
+    situation: Situation
     intents: Doubles  # the probability of each
-    speech: Doubles  # of each kind of Speech
-    output: Output  # of the whole batch
-    row: int
+    speech: list[float]  # of each kind of Speech
+    favourite: int  # the likeliest intent
+    shortlist: list[int]  # the likeliest intents, allowed ones first
+    frame: int  # the likeliest frame of the first of those
+    tags: Doubles  # a log weight for each arc and each of that frame's tags
 
 
 class Encoder:
@@ -28,18 +34,42 @@ class Encoder:
         self._model = model
         self.backend = open_backend(model, device)
 
-    def encode(self, lattices: Sequence[Lattice]) -> Iterator[Encoding]:
-        for pruned, output in self._run(lattices):
-            intents, speech = probabilities(output.classes, self._model.schema, self._model.temperature)
-            for row, lattice in enumerate(pruned):
-                yield Encoding(lattice, intents[row], speech[row], output, row)
+    def encode(self, lattices: Sequence[Lattice], situations: Sequence[Situation]) -> list[Encoding]:
+        """At most MAX_BATCH."""
+        pruned, schema = self._prune(lattices), self._model.schema
+        output = self.backend.run(pruned)
+        intents, speech = probabilities(output.classes, schema, self._model.temperature)
+        return read_output(schema, pruned, situations, output, intents, speech)
 
     def class_scores(self, lattices: Sequence[Lattice]) -> Floats:
         """The network's raw scores, for `probabilities`."""
-        return np.concatenate([output.classes for _, output in self._run(lattices)])
+        batches = (lattices[first : first + MAX_BATCH] for first in range(0, len(lattices), MAX_BATCH))
+        return np.concatenate([self.backend.run(self._prune(batch)).classes for batch in batches])
 
-    def _run(self, lattices: Sequence[Lattice]) -> Iterator[tuple[list[Lattice], Output]]:
-        limits = self._model.architecture.max_arcs, self._model.architecture.beam
-        for first in range(0, len(lattices), _MAX_BATCH):
-            pruned = [prune(lattice, *limits) for lattice in lattices[first : first + _MAX_BATCH]]
-            yield pruned, self.backend.run(pruned)
+    def _prune(self, lattices: Sequence[Lattice]) -> list[Lattice]:
+        architecture = self._model.architecture
+        return [prune(lattice, architecture.max_arcs, architecture.beam) for lattice in lattices]
+
+
+def read_output(
+    schema: Schema,
+    lattices: Sequence[Lattice],
+    situations: Sequence[Situation],
+    output: Output,
+    intents: Doubles,
+    speech: Doubles,
+) -> list[Encoding]:
+    """Chooses each lattice's frame. Where no intent is allowed, it is of the likeliest of all."""
+    unlikeliness = -intents
+    for row, situation in enumerate(situations):
+        if situation.intents:
+            allowed = set(situation.intents)
+            unlikeliness[row] -= [2 * (name in allowed) for name in schema.intents]
+    ranked = unlikeliness.argsort(1, kind="stable")[:, :_SHORTLIST]
+    is_own = schema.frame_intents == ranked[:, :1]
+    frames = np.where(is_own, output.classes[:, : len(schema.frames)], -np.inf).argmax(1).tolist()
+    tags, favourites = output.tag_scores(list(enumerate(frames))), intents.argmax(1).tolist()
+    rows = zip(
+        lattices, situations, intents, speech.tolist(), favourites, ranked.tolist(), frames, tags, strict=True
+    )
+    return list(map(Encoding._make, rows))

@@ -1,17 +1,22 @@
 """Finds the phrases of value lists along any path of a lattice."""
 
 from collections.abc import Iterable, Sequence
-from itertools import repeat
+from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from slu_stream.arrays import Doubles, Flags, Ints, compiled
-from slu_stream.lattice import Lattice
 from slu_stream.lattice.structure import EPSILON
 
-_EPSILON, _UNLISTED = 0, -1
+_EPSILON = 0
 _MAX_PARTIAL_MATCHES = 64  # for each arc, on average; only a lattice built to be awkward has more
+
+
+class Trie(NamedTuple):
+    edges: NDArray[np.int64]  # a sorted row of node and word, packed into one number, and a row of children
+    ends: Flags  # by node and list
 
 
 class Gazetteer:
@@ -19,7 +24,7 @@ class Gazetteer:
 
     def __init__(self, lists: Sequence[Iterable[str]]) -> None:
         self._words = {EPSILON: _EPSILON}
-        children: dict[int, int] = {}  # by node and word, packed into one number
+        children: dict[int, int] = {}
         ends = []
         for number, phrases in enumerate(lists):
             for phrase in phrases:
@@ -28,20 +33,27 @@ class Gazetteer:
                     edge = node << 32 | self._words.setdefault(word, len(self._words))
                     node = children.setdefault(edge, len(children) + 1)
                 ends.append((node, number))
-        self._edges = np.array(sorted(children.items()), np.int64).reshape(-1, 2).T.copy()
-        self._ends = np.zeros((len(children) + 1, len(lists)), np.bool_)
+        edges = np.array(sorted(children.items()), np.int64).reshape(-1, 2).T.copy()
+        self.trie = Trie(edges, np.zeros((len(children) + 1, len(lists)), np.bool_))
         for end in ends:
-            self._ends[end] = True
+            self.trie.ends[end] = True
 
-    def number_words(self, lattice: Lattice) -> Ints:
-        """Each arc's word as `favour` wants it. Only epsilon is 0."""
-        return np.fromiter(
-            map(self._words.get, lattice.words, repeat(_UNLISTED)), np.int32, len(lattice.words)
-        )
+    def number_words(self, words: list[str]) -> Ints:
+        """Equal numbers for equal words. Epsilon is 0, and a word that no list has is negative."""
+        distinct = dict.fromkeys(words)
+        numbers = dict(zip(distinct, map(self._words.get, distinct, count(-1, -1)), strict=True))
+        return np.fromiter(map(numbers.__getitem__, words), np.int32, len(words))
 
-    def favour(self, lattice: Lattice, words: Ints, lists: Ints, bonuses: Doubles, scores: Doubles) -> None:
-        """Add `bonuses[i]` to slot i's tag on each arc that helps to spell a phrase of list `lists[i]`."""
-        _favour(lattice.sources, lattice.targets, words, self._edges, self._ends, lists, bonuses, scores)
+
+@compiled
+def is_listed(trie: Trie, words: Ints, arcs: Ints, number: int) -> bool:
+    """Whether the arcs, of which none is epsilon, spell a phrase of that list."""
+    node = 0
+    for arc in arcs:
+        node = _child(trie.edges, (np.int64(node) << 32) + words[arc]) if words[arc] > 0 else 0
+        if not node:
+            return False
+    return bool(trie.ends[node, number])
 
 
 @compiled
@@ -55,7 +67,7 @@ def _walk_trie(sources: Ints, targets: Ints, words: Ints, edges: NDArray[np.int6
     match_count, step_count = 1, 0
     for arc in range(len(words)):
         match = latest[sources[arc]]
-        while words[arc] != _UNLISTED and step_count < room - 1:
+        while words[arc] >= 0 and step_count < room - 1:
             node = nodes[match]
             if words[arc] != _EPSILON:
                 node = _child(edges, (np.int64(node) << 32) + words[arc])
@@ -85,23 +97,17 @@ def _child(edges: NDArray[np.int64], edge: np.int64) -> int:
 
 
 @compiled
-def _favour(
-    sources: Ints,
-    targets: Ints,
-    words: Ints,
-    edges: NDArray[np.int64],
-    ends: Flags,
-    lists: Ints,
-    bonuses: Doubles,
-    scores: Doubles,
+def favour(
+    trie: Trie, sources: Ints, targets: Ints, words: Ints, lists: Ints, bonuses: Doubles, scores: Doubles
 ) -> None:
-    nodes, steps = _walk_trie(sources, targets, words, edges)
+    """Add `bonuses[i]` to slot i's tag on each arc that helps to spell a phrase of list `lists[i]`."""
+    nodes, steps = _walk_trie(sources, targets, words, trie.edges)
     favoured = np.zeros(scores.shape, np.bool_)
     completes = np.zeros((len(nodes), len(lists)), np.bool_)
     for step in range(len(steps) - 1, -1, -1):
         arc, match, reached = steps[step, 0], steps[step, 1], steps[step, 2]
         for slot in range(len(lists)):
-            if completes[reached, slot] or ends[nodes[reached], lists[slot]]:
+            if completes[reached, slot] or trie.ends[nodes[reached], lists[slot]]:
                 completes[match, slot] = True
                 tag = 2 * slot + (2 if match else 1)
                 if words[arc] != _EPSILON and not favoured[arc, tag]:

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from slu_stream.arrays import Doubles, Floats, Ints, compiled
+from slu_stream.arrays import Doubles, Floats, Ints, brief
 from slu_stream.intent.schema import Schema, Speech
 
 _SPEECH_KINDS = len(Speech)
@@ -15,7 +15,7 @@ def probabilities(classes: Floats, schema: Schema, temperature: float) -> tuple[
     return _softmaxes(classes, schema.frame_intents, float(temperature))
 
 
-@compiled
+@brief
 def _softmaxes(classes: Floats, frame_intents: Ints, temperature: float) -> tuple[Doubles, Doubles]:
     frames = len(frame_intents)
     intents, speech = np.zeros((len(classes), frame_intents[-1] + 1)), np.zeros((len(classes), _SPEECH_KINDS))
@@ -28,7 +28,7 @@ def _softmaxes(classes: Floats, frame_intents: Ints, temperature: float) -> tupl
     return intents, speech
 
 
-@compiled
+@brief
 def _add_softmax(scores: Floats, temperature: float, groups: Ints, shares: Doubles) -> None:
     top, total = scores.max(), 0.0
     for index in range(len(scores)):

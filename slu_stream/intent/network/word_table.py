@@ -22,7 +22,7 @@ class WordTable:
         self.rows[0] = first[0]
 
     def look_up(self, lattices: Sequence[Lattice]) -> Ints:
-        """The row of every arc's word. The numbers hold until the next call."""
+        """The row of every arc's word in `rows`. A later call may replace that array, but spoils no row."""
         words = [EPSILON, EPSILON]  # with fewer, itemgetter would not always give a tuple
         for lattice in lattices:
             words += lattice.words
@@ -35,7 +35,9 @@ class WordTable:
 
     def _add(self, words: list[str]) -> None:
         if len(self._numbers) + len(set(words).difference(self._numbers)) > self._capacity:
-            self._numbers = {EPSILON: 0}
+            self._numbers, epsilon = {EPSILON: 0}, self.rows[0]
+            self.rows = np.zeros(self.rows.shape, np.float32)
+            self.rows[0] = epsilon
         new = [word for word in dict.fromkeys(words) if word not in self._numbers]
         first, end = len(self._numbers), len(self._numbers) + len(new)
         if end > len(self.rows):  # one batch alone has more words than the capacity

@@ -1,18 +1,17 @@
 """Accounts for every word: finds those that matter, and that the command would drop."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-import numpy as np
 from rapidfuzz.distance import Levenshtein, Opcode
 
-from slu_stream.arrays import Flags, Floats
+from slu_stream.arrays import Floats, brief
 from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.hypothesis import NO_FIT, Filled, Fit, Hypothesis
-from slu_stream.intent.roles.role import Role
+from slu_stream.intent.roles.role import ROLES, Role
 from slu_stream.intent.roles.tagger import Tagger
 from slu_stream.intent.roles.tagging import ListTagger
 from slu_stream.intent.roles.wording import (
@@ -62,13 +61,14 @@ class Audit(NamedTuple):
 
     def scores(self) -> dict[str, float]:
         """For the confidence. Garbled speech has stray qualifiers too, but seldom two, or a sure one."""
-        qualifiers = sorted((each.matters for each in self.strays if _SENSE[each.role]), reverse=True)
+        qualifiers = sorted((each.matters for each in self.strays if _SENSE >> each.role & 1), reverse=True)
         first, second, *_ = *qualifiers, 0.0, 0.0
         return {"unaccounted": self.unaccounted, "qualifier": first**4, "second_qualifier": second**4}
 
 
-def _mask(roles: frozenset[Role] | set[Role]) -> Flags:
-    return np.array([role in roles for role in Role])
+def _mask(roles: Iterable[Role]) -> int:
+    """A set of roles as the bits of a number."""
+    return sum(1 << role for role in roles)
 
 
 _CONTENT, _QUALIFIERS, _PASSED_OVER = _mask(CONTENT), _mask(QUALIFIERS), _mask(PASSED_OVER)
@@ -79,6 +79,7 @@ _CAN_REPLACE = ~_mask({Role.JOINER, Role.ALTERNATIVE, Role.TEXT})
 _ONE_WORD = DIRECTIONS | {Role.NEGATION, Role.RELATIVE, Role.TIME}
 _STRICT = _mask(_ONE_WORD | {Role.ACTION})  # a near sound is no excuse: "unload" is not "load"
 _PARTS = {name: _mask(roles) for name, roles in PARTS.items()}
+_PARTS_IN_SLOTS = {name for name, own in PARTS.items() if own >= SUBJECTS}
 
 
 class _Licence:
@@ -100,15 +101,15 @@ class _Licence:
                 self._by_word[word] = self._by_word.get(word, self._closed) | _mask({Role[name]})
         self.suspect = self._closed | _mask({Role[name] for name in wording.claimed})  # may be foreign
 
-    def foreign_roles(self, word: str, roles: Floats) -> Floats:
-        """The probabilities of those roles in which the intent has no place for the word."""
-        foreign: Floats = roles * self._by_word.get(word, self._closed)
+    def foreign_roles(self, word: str) -> int:
+        """Those in which the intent has no place for the word."""
+        foreign = self._by_word.get(word, self._closed)
         if word in self._words or self._has_stem_of(word):
-            foreign *= ~_CONTENT
+            foreign &= ~_CONTENT
         return foreign
 
     def ignores(self, span: Filled, roles: Floats) -> bool:
-        passed_over = roles[span.start : span.end] @ _PASSED_OVER > 0.5
+        passed_over = [share > 0.5 for share in _shares(roles[span.start : span.end], _PASSED_OVER)]
         return all(
             is_idle or word in self._words for word, is_idle in zip(span.words, passed_over, strict=True)
         )
@@ -126,18 +127,21 @@ class Accountant:
         language: str,
         config: DecodingConfig,
     ) -> None:
-        self._tagger, self._language, self._config = tagger, language, config
+        self._language, self._config = language, config
+        self._knows_titles = not isinstance(tagger, ListTagger)  # which cannot tell a title from a qualifier
         self._licence = cache(lambda intent: _Licence(wordings[intent]))
 
-    def audit(self, hypothesis: Hypothesis, transcript: Transcript, is_overruled: bool = False) -> Audit:
+    def audit(
+        self, hypothesis: Hypothesis, transcript: Transcript, tagger: Tagger, is_overruled: bool = False
+    ) -> Audit:
         """`is_overruled`: the request excludes the best path's intent, so its direction may be misheard."""
         licence, certainty = self._licence(hypothesis.intent), transcript.certainty
-        bypassed = self._bypassed(hypothesis, transcript, licence)
+        bypassed = self._bypassed(hypothesis, transcript, tagger, licence)
         strays = [each for each in bypassed if not (is_overruled and each.role in DIRECTIONS)]
         lacks_part, idle = False, list[Filled]()
         puns = [each for each in hypothesis.filled if self._is_pun(each)]
         if puns or not hypothesis.is_literal:
-            roles = self._tagger.probabilities(hypothesis.words)
+            roles = tagger.probabilities(hypothesis.words)
             strays += (Stray(each.words[0], Role.NUMBER, _is_aside(each, roles), certainty) for each in puns)
             strays += self._on_path(hypothesis, roles, certainty, licence)
             # A template supplies garbled words, but may not make a clear "it" into "lights".
@@ -158,35 +162,36 @@ class Accountant:
     ) -> Iterator[Stray]:
         valued = (each for each in hypothesis.filled if each.value is not None)
         slots = {place: each for each in valued for place in range(each.start, each.end)}
-        may_matter = (roles @ licence.suspect > _NEGLIGIBLE).tolist()
+        suspect = _shares(roles, licence.suspect)
         for place, word in enumerate(hypothesis.words):
             filled, fit = slots.get(place), hypothesis.fits[place] if hypothesis.fits else NO_FIT
             if word == UNKNOWN:
                 yield Stray(word, Role.THING, 1.0, 1.0)
-            elif not may_matter[place]:
+            elif suspect[place] <= _NEGLIGIBLE:
                 continue
             elif filled is None or (filled.is_closed and hypothesis.by_grammar and fit.added > _EXTRA):
-                yield self._stray(
-                    word, licence.foreign_roles(word, roles[place] * self._differs(fit)), fit, certainty
-                )
+                foreign = _weigh(roles, place, licence.foreign_roles(word) & self._differs(fit))
+                yield self._stray(word, foreign, fit, certainty)
             elif self._may_hide_qualifier(filled):
                 if not filled.is_closed:
                     fit = NO_FIT
                 elif not hypothesis.is_exact:  # its neighbours tell what an amount is: "down two degrees"
                     fit = fit._replace(changed=1.0)
-                row = roles[place] * _QUALIFIERS * self._differs(fit)
-                yield self._stray(word, licence.foreign_roles(placeholder(filled.slot), row), fit, certainty)
+                hidden = licence.foreign_roles(placeholder(filled.slot)) & _QUALIFIERS & self._differs(fit)
+                yield self._stray(word, _weigh(roles, place, hidden), fit, certainty)
 
     def _may_hide_qualifier(self, filled: Filled) -> bool:
         if filled.is_closed:  # a listed name may be any words: "Leaving home"
             return not isinstance(filled.value, str) or not filled.is_exact
-        return not isinstance(self._tagger, ListTagger)  # which cannot tell a title from a qualifier
+        return self._knows_titles
 
-    def _bypassed(self, hypothesis: Hypothesis, transcript: Transcript, licence: _Licence) -> Iterator[Stray]:
+    def _bypassed(
+        self, hypothesis: Hypothesis, transcript: Transcript, tagger: Tagger, licence: _Licence
+    ) -> Iterator[Stray]:
         """The best path's words that the hypothesis avoids by taking another path."""
         if transcript.words == hypothesis.words:
             return
-        roles = self._tagger.probabilities(transcript.words)
+        roles = tagger.probabilities(transcript.words)
         for is_equal, group in groupby(Levenshtein.opcodes(transcript.words, hypothesis.words), _is_equal):
             first, last = (blocks := list(group))[0], blocks[-1]
             theirs = transcript.words[first.src_start : last.src_end]
@@ -195,26 +200,49 @@ class Accountant:
                 continue
             lengths = [len(pronounce(words, self._language)) for words in (ours, theirs)]
             fit = Fit(1 - similarity(theirs, ours, self._language), 1 - lengths[0] / max(lengths[1], 1))
-            for word, row in zip(theirs, roles[first.src_start :], strict=False):
+            for place, word in enumerate(theirs, first.src_start):
                 # Another thing in its place is what a lattice is for. A mere gap is no rival to a qualifier.
-                foreign = licence.foreign_roles(word, row * self._differs(fit) * (~_CONTENT | (not ours)))
-                is_dropped = not ours and _QUALIFIERS[foreign.argmax()]
+                telling = self._differs(fit) & ~_CONTENT if ours else self._differs(fit)
+                foreign = _weigh(roles, place, licence.foreign_roles(word) & telling)
+                is_dropped = not ours and _QUALIFIERS >> foreign[0] & 1
                 heard = max(transcript.posterior(word), self._config.dropped * bool(is_dropped))
                 yield self._stray(word, foreign, fit, transcript.certainty, heard)
 
-    def _stray(self, word: str, foreign: Floats, fit: Fit, certainty: float, posterior: float = 1.0) -> Stray:
+    def _stray(
+        self, word: str, foreign: tuple[int, float], fit: Fit, certainty: float, posterior: float = 1.0
+    ) -> Stray:
         """An extra word was said. One in another's place was said as far as the recogniser had no doubt."""
-        role = Role(int(foreign.argmax()))
+        role, matters = ROLES[foreign[0]], foreign[1]
         if fit.added <= _EXTRA:
             posterior = min(
                 posterior, certainty if role in _ONE_WORD else certainty**self._config.certainty_power
             )
-        return Stray(word, role, float(foreign.sum()), posterior)
+        return Stray(word, role, matters, posterior)
 
-    def _differs(self, fit: Fit) -> Flags:
+    def _differs(self, fit: Fit) -> int:
         """The roles in which a word that fits so is more than the template's own word, slightly misheard."""
-        limits = np.where(_STRICT, self._config.misheard_sense, self._config.misheard)
-        return (limits < fit.changed) & _CAN_REPLACE | (fit.added > _EXTRA)
+        if fit.added > _EXTRA:
+            return ~0
+        strict = _STRICT if fit.changed > self._config.misheard_sense else 0
+        return (strict | (~_STRICT if fit.changed > self._config.misheard else 0)) & _CAN_REPLACE
+
+
+@brief
+def _shares(roles: Floats, mask: int) -> list[float]:
+    """For each word, the probability that it has one of the mask's roles."""
+    return [_weigh(roles, place, mask)[1] for place in range(len(roles))]
+
+
+@brief
+def _weigh(roles: Floats, place: int, mask: int) -> tuple[int, float]:
+    """One word's likeliest role among the mask's, and the probability of them all."""
+    best, most, total = 0, 0.0, 0.0
+    for role in range(roles.shape[1]):
+        if mask >> role & 1:
+            total += roles[place, role]
+            if roles[place, role] > most:
+                best, most = role, roles[place, role]
+    return best, total
 
 
 def _is_equal(block: Opcode) -> bool:
@@ -228,12 +256,13 @@ def _is_aside(pun: Filled, roles: Floats) -> float:
 
 
 def _lacks_part(hypothesis: Hypothesis, roles: Floats, parts: list[str]) -> bool:
-    present = {name for name, mask in _PARTS.items() if (roles @ mask).max(initial=0) > _PRESENT}
-    if any(each.value is not None for each in hypothesis.filled):
-        present |= {name for name, own in PARTS.items() if own >= SUBJECTS}
-    return not present.issuperset(parts)
+    given = _PARTS_IN_SLOTS if any(each.value is not None for each in hypothesis.filled) else ()
+    return any(
+        max(_shares(roles, _PARTS[name]), default=0) <= _PRESENT for name in parts if name not in given
+    )
 
 
+@lru_cache(maxsize=4096)
 def _stems(word: str) -> list[str]:
     """The word without each ending that it may have."""
     return [word[:end] for end in range(max(len(word) - _MAX_ENDING, _MIN_STEM), len(word) + 1)]

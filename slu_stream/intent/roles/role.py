@@ -33,3 +33,6 @@ class Role(IntEnum):
     RELATIVE = 19  # an amount to change by: up "by five degrees"
     JOINER = 20  # between commands or targets: "and then", "as well as"
     ALTERNATIVE = 21  # "or", "either"
+
+
+ROLES = list(Role)  # by number, ten times quicker than Role(number)

@@ -1,18 +1,21 @@
 """Each word's role, from a bidirectional GRU over word-piece vectors. `tools/roles` trains it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate, chain, pairwise
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
-from slu_stream.arrays import Floats, vectorised
-from slu_stream.intent.roles.role import Role
-from slu_stream.words.languages import base_language
+from slu_stream.arrays import Floats, Ints, vectorised
+from slu_stream.intent.layers import ONE, TWO, affine, aligned, copy, sigmoid
+from slu_stream.intent.roles.role import ROLES, Role
+from slu_stream.words.languages import Words, base_language
 from slu_stream.words.vectors import WordVectors
 
 Tensors = Mapping[str, NDArray[Any]]
@@ -33,16 +36,36 @@ def default_tensors(language: str) -> Tensors:
     return built_in_tensors() if base_language(language) == "en" else {}
 
 
-class Tagger(Protocol):
+class Tagger(ABC):
+    @abstractmethod
+    def tag(self, sentences: Sequence[Sequence[str]]) -> list[Floats]:
+        """For each sentence, a row for each normalised word and a column for each Role."""
+
     def probabilities(self, words: Sequence[str]) -> Floats:
-        """A row for each word, and a column for each Role."""
+        return self.tag([words])[0]
+
+
+class Tagged(Tagger):
+    """Tags a batch's sentences at once, and any other when it is first asked for."""
+
+    def __init__(self, tagger: Tagger, sentences: Iterable[Words]) -> None:
+        distinct = list(dict.fromkeys(sentences))
+        self._tagger, self._rows = tagger, dict(zip(distinct, tagger.tag(distinct), strict=True))
+
+    def tag(self, sentences: Sequence[Sequence[str]]) -> list[Floats]:
+        return list(map(self.probabilities, sentences))
+
+    def probabilities(self, words: Sequence[str]) -> Floats:
+        if (words := tuple(words)) not in self._rows:
+            self._rows[words] = self._tagger.probabilities(words)
+        return self._rows[words]
 
 
 def likeliest_roles(tagger: Tagger, words: Sequence[str]) -> list[Role]:
-    return list(map(Role, tagger.probabilities(words).argmax(1)))
+    return [ROLES[best] for best in tagger.probabilities(words).argmax(1).tolist()]
 
 
-class RoleTagger:
+class RoleTagger(Tagger):
     """Runs the tensors of `WordVectors`, of any number of layers, and of an output layer.
 
     `gru.N.input` and `gru.N.hidden` are [direction, inputs, 3 * units], and their `_bias` is
@@ -51,76 +74,68 @@ class RoleTagger:
 
     def __init__(self, tensors: Tensors) -> None:
         vectors = WordVectors.from_tensors(tensors)
-        self._row = lru_cache(_CACHED_WORDS)(lambda word: vectors.embed([word])[0])
+        self._row = lru_cache(_CACHED_WORDS)(lambda word: vectors.embed([word]).tobytes())
+        self._size = vectors.size
         self._layers: list[list[Floats]] = []
         while f"gru.{len(self._layers)}.input" in tensors:
-            self._layers.append([tensors[f"gru.{len(self._layers)}.{part}"] for part in _LAYER_PARTS])
+            self._layers.append(
+                [aligned(tensors[f"gru.{len(self._layers)}.{part}"]) for part in _LAYER_PARTS]
+            )
         self._weight: Floats = tensors["output.weight"]
         self._bias: Floats = tensors["output.bias"]
-        self._last: tuple[Sequence[str], Floats] = (), self._tag(())
 
-    def probabilities(self, words: Sequence[str]) -> Floats:
-        """A row for each normalised word, and a column for each `Role`. Not to be written to."""
-        if (words := tuple(words)) != self._last[0]:  # a request's best path is asked for up to three times
-            self._last = words, self._tag(words)
-        return self._last[1]
-
-    def _tag(self, words: Sequence[str]) -> Floats:
-        if not words:
-            return np.zeros((0, len(self._bias)), np.float32)
-        states: Floats = np.array([self._row(word) for word in words])
+    def tag(self, sentences: Sequence[Sequence[str]]) -> list[Floats]:
+        if not sentences:
+            return []
+        cells = bytearray().join(map(self._row, chain.from_iterable(sentences)))
+        states: Floats = np.frombuffer(cells, np.float32).reshape(-1, self._size)
+        starts = [0, *accumulate(map(len, sentences))]
         for layer in self._layers:
-            states = _both_ways(states, *layer)
-        return _softmax_layer(states, self._weight, self._bias)
-
-
-@vectorised
-def _affine(row: Floats, weight: Floats, bias: Floats, out: Floats) -> None:
-    """out = row @ weight + bias, without BLAS, whose threads cost more than they save at this size."""
-    for column in range(len(out)):
-        out[column] = bias[column]
-    for index in range(len(row)):
-        value = row[index]
-        for column in range(len(out)):
-            out[column] += value * weight[index, column]
-
-
-@vectorised
-def _sigmoid(value: float) -> np.float32:
-    exponent = np.float32(min(-value, 30.0))  # the limit keeps the exponential finite
-    return np.float32(1) / (np.float32(1) + np.float32(math.exp(exponent)))
+            states = _both_ways(np.array(starts), states, *layer)
+        shares = _softmax_layer(states, self._weight, self._bias)
+        return [shares[start:end] for start, end in pairwise(starts)]
 
 
 @vectorised
 def _both_ways(
-    rows: Floats, input_weight: Floats, input_bias: Floats, hidden_weight: Floats, hidden_bias: Floats
+    starts: Ints, rows: Floats, weight: Floats, bias: Floats, hidden_weight: Floats, hidden_bias: Floats
 ) -> Floats:
-    """One layer's states, [words, 2 * units]: left to right, then right to left."""
-    count, units = len(rows), hidden_weight.shape[1]
-    states = np.empty((count, 2 * units), np.float32)
-    fresh, carried = np.empty(3 * units, np.float32), np.empty(3 * units, np.float32)
-    for direction in range(2):
-        state = np.zeros(units, np.float32)
-        for step in range(count):
-            word = count - 1 - step if direction else step
-            _affine(rows[word], input_weight[direction], input_bias[direction], fresh)
-            _affine(state, hidden_weight[direction], hidden_bias[direction], carried)
-            for unit in range(units):
-                reset = _sigmoid(fresh[unit] + carried[unit])
-                keep = _sigmoid(fresh[units + unit] + carried[units + unit])
-                total = fresh[2 * units + unit] + reset * carried[2 * units + unit]
-                candidate = 2 * _sigmoid(total + total) - 1  # tanh
-                state[unit] = candidate + keep * (state[unit] - candidate)
-                states[word, direction * units + unit] = state[unit]
+    """One layer's states, [words, 2 * units]: left to right, then right to left. Sentences go in step."""
+    units, longest = hidden_weight.shape[1], 0
+    for sentence in range(len(starts) - 1):
+        longest = max(longest, starts[sentence + 1] - starts[sentence])
+    states = np.zeros((len(rows), 2 * units), np.float32)
+    before, words = np.empty((len(starts), units), np.float32), np.empty(len(starts), np.int64)
+    zero = np.zeros(units, np.float32)
+    for way in range(2):
+        fresh, low, high = affine(rows, weight[way], bias[way]), way * units, (way + 1) * units
+        for step in range(longest):
+            count = 0
+            for sentence in range(len(starts) - 1):
+                if step < starts[sentence + 1] - starts[sentence]:
+                    word = words[count] = starts[sentence + 1] - 1 - step if way else starts[sentence] + step
+                    copy(states[word + 2 * way - 1, low:high] if step else zero, before[count])
+                    count += 1
+            carried = affine(before[:count], hidden_weight[way], hidden_bias[way])
+            for row in range(count):
+                _gru_cell(fresh[words[row]], carried[row], before[row], states[words[row], low:high])
     return states
 
 
 @vectorised
+def _gru_cell(fresh: Floats, carried: Floats, state: Floats, out: Floats) -> None:
+    units = len(state)
+    for unit in range(units):
+        second, third = np.uint64(units + unit), np.uint64(2 * units + unit)  # unsigned: no wrap-around test
+        reset, keep = sigmoid(fresh[unit] + carried[unit]), sigmoid(fresh[second] + carried[second])
+        new = TWO * sigmoid(TWO * (fresh[third] + reset * carried[third])) - ONE  # tanh
+        out[unit] = new + keep * (state[unit] - new)
+
+
+@vectorised
 def _softmax_layer(rows: Floats, weight: Floats, bias: Floats) -> Floats:
-    shares = np.empty((len(rows), len(bias)), np.float32)
-    for word in range(len(rows)):
-        row = shares[word]
-        _affine(rows[word], weight, bias, row)
+    shares = affine(rows, weight, bias)
+    for row in shares:
         top, total = row.max(), 0.0
         for role in range(len(row)):
             row[role] = math.exp(row[role] - top)

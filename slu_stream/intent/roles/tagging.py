@@ -11,11 +11,14 @@ from slu_stream.words.languages import language_of
 from slu_stream.words.numbers import MAX_WORDS, read_duration, read_number
 
 
-class ListTagger:
+class ListTagger(Tagger):
     """Sees no context but an amount's. A word that the language's file does not list is a thing."""
 
     def __init__(self, language: str) -> None:
         self._code, self._language = language, language_of(language)
+
+    def tag(self, sentences: Sequence[Sequence[str]]) -> list[Floats]:
+        return list(map(self.probabilities, sentences))
 
     def probabilities(self, words: Sequence[str]) -> Floats:
         roles = [self._role(word) for word in words]

@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.data.automata import AutomatonBuilder
 from slu_stream.intent.data.corpus import ValueList
+from slu_stream.intent.grammar.alignment import Terms, align
 from slu_stream.intent.grammar.automaton import Fixed
-from slu_stream.intent.grammar.beam_search import Limits, beam_search
-from slu_stream.intent.grammar.graph import DecodingGraph, Intent, Listed
+from slu_stream.intent.grammar.beam_search import Limits
+from slu_stream.intent.grammar.compiler import compile_graph
+from slu_stream.intent.grammar.graph import Intent, Listed
 from slu_stream.intent.grammar.phone_lattice import hear
 from slu_stream.intent.schema import Frame, Schema
 from slu_stream.words.phones import NOTHING, sound_costs
@@ -62,30 +64,48 @@ def by_brute_force(intents, lattice):
     return least
 
 
-@given(st.fixed_dictionaries({"a": templates, "b": templates}), lattices(max_states=4))
-def test_the_search_finds_the_cheapest_meanings(intents, lattice):
+def search(intents, batch, limits, bound=1e3):
     builder = AutomatonBuilder()
     for intent, template in intents.items():
         builder.add(intent, [template])
     schema = Schema([Frame("a"), Frame("b")], {"rooms": ValueList("values", ROOMS)})
-    heard = hear(lattice, "en", PLAIN).heard
-    sounds = DecodingGraph(schema, builder.finish([], []), PLAIN)
-    limits = Limits(1e3, beam=1e3, width=10**6, rivals=3)
-    mark_costs = np.array([0.0, *INTENT_COSTS.values()])
-    costs, ends, steps, _ = beam_search(sounds.graph, heard, sound_costs(), mark_costs, limits)
+    graph, marks = compile_graph(schema, builder.finish([], []), PLAIN)
+    priors = np.array([[0.0, *INTENT_COSTS.values()]] * len(batch))
+    terms = Terms(np.ones(len(batch)), priors, np.full(len(batch), bound))
+    heard = [hear(lattice, "en", PLAIN).heard for lattice in batch]
+    return list(align(graph, heard, terms, limits, math.inf)), marks
 
+
+GRAMMARS = st.fixed_dictionaries({"a": templates, "b": templates})
+UNLIMITED = Limits(beam=1e3, hope=math.inf, pace=1.0, width=10**6, slack=math.inf, rivals=3, room=10**6)
+
+
+@given(GRAMMARS, st.lists(lattices(max_states=4), min_size=1, max_size=2))
+def test_the_search_finds_the_cheapest_meanings(intents, batch):
+    found, marks = search(intents, batch, UNLIMITED)
+    for lattice, alignments in zip(batch, found, strict=True):
+        expected = by_brute_force(intents, lattice)
+        assert [each.cost for each in alignments] == pytest.approx(sorted(expected.values())[:3], abs=1e-5)
+        sentences = {spell(lattice, arcs) for arcs, _ in all_paths(lattice)}
+        for each in alignments:
+            assert expected[tuple(marks[mark] for mark in each.marks)] == pytest.approx(each.cost, abs=1e-5)
+            assert tuple(lattice.words[arc] for arc in each.arcs) in sentences
+
+
+@given(GRAMMARS, lattices(max_states=4), st.integers(1, 400), st.floats(0, 30))
+def test_a_search_with_little_room_gives_only_true_alignments(intents, lattice, room, bound):
+    limits = Limits(beam=6.0, hope=4.0, pace=0.5, width=8, slack=0.0, rivals=2, room=room)
+    [alignments], marks = search(intents, [lattice], limits, bound)
     expected = by_brute_force(intents, lattice)
-    assert costs == pytest.approx(sorted(expected.values())[:3])
-    for cost, backwards in zip(costs, np.split(steps, ends), strict=False):
-        marks = [sounds.marks[sounds.graph.olabels[arc]] for arc in backwards[::-1, 0] if arc >= 0]
-        assert expected[tuple(filter(None, marks))] == pytest.approx(cost)
+    for each in alignments:
+        assert expected[tuple(marks[mark] for mark in each.marks)] - 1e-5 <= each.cost <= bound
 
 
 @given(lattices())
 def test_free_text_costs_the_same_along_every_path(lattice):
-    heard, certainty, unexplained = hear(lattice, "en", PLAIN)
+    heard, certainty, unexplained, _ = hear(lattice, "en", PLAIN)
     paths = all_paths(lattice)
     assert certainty == pytest.approx(max(share for _, share in paths))
-    assert min(heard.free_costs.min(), heard.costs.min()) > -1e-9
+    assert min(heard.arcs["free_cost"].min(), heard.arcs["cost"].min()) > -1e-9
     for arcs, _ in paths:
-        assert heard.free_costs[list(arcs)].sum() == pytest.approx(unexplained)
+        assert heard.arcs["free_cost"][list(arcs)].sum() == pytest.approx(unexplained)

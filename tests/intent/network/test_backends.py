@@ -37,7 +37,9 @@ def test_a_batch_matches_the_arc_by_arc_reference(form, cell, pooling, batch):
     assert output.arcs == pytest.approx(np.concatenate(arcs), abs=2e-4)
     assert output.classes == pytest.approx(np.array(classes), abs=1e-3)
     for row, (lattice, states) in enumerate(zip(batch, arcs, strict=True)):
-        assert output.tag_scores(row, 1) == pytest.approx(tag_scores(model, lattice, states, 1), abs=1e-3)
+        assert output.tag_scores([(row, 1)])[0] == pytest.approx(
+            tag_scores(model, lattice, states, 1), abs=1e-3
+        )
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -5,6 +5,7 @@ from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.data.corpus import ValueList
 from slu_stream.intent.hypothesis import Situation
 from slu_stream.intent.network.decoder import NetworkDecoder
+from slu_stream.intent.network.encoder import Encoding
 from slu_stream.intent.schema import Frame, Schema
 from slu_stream.intent.slots import SlotResolver
 from slu_stream.lattice import from_arcs, from_text
@@ -18,7 +19,8 @@ def fill(lattice, tagged, complete=(), **required):
     scores = np.array([[-20, 0, -20] if word in tagged else [0, -20, -20] for word in lattice.words])
     schema = Schema([frame], {"room": ROOMS}, required=required)
     decoder = NetworkDecoder(schema, SlotResolver(schema), DecodingConfig())
-    return decoder.tag(lattice, 0, scores - lattice.costs[:, None])
+    encoding = Encoding(lattice, Situation(), np.ones(1), [1.0], 0, [0], 0, scores - lattice.costs[:, None])
+    return decoder.decode([encoding])[0]
 
 
 def either(first, second, cost=0.0):

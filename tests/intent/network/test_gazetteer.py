@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from slu_stream.intent.network.gazetteer import Gazetteer
+from slu_stream.intent.network.gazetteer import Gazetteer, favour
 from tests.enumeration import all_paths
 from tests.lattices import lattices
 
@@ -20,5 +20,6 @@ def test_just_the_arcs_of_listed_phrases_are_favoured_and_each_once(lattice, lis
                 if " ".join(lattice.words[arc] for arc in run) in lists[number]:
                     expected[run[0], 2 * slot + 1] = expected[run[1:], 2 * slot + 2] = bonuses[slot]
     finder, scores = Gazetteer(lists), np.zeros(expected.shape)
-    finder.favour(lattice, finder.number_words(lattice), used, bonuses, scores)
+    words = finder.number_words(lattice.words)
+    favour(finder.trie, lattice.sources, lattice.targets, words, used, bonuses, scores)
     assert scores.tolist() == expected.tolist()

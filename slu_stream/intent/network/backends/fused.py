@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from threading import Lock
 
 import numpy as np
 
 from slu_stream.arrays import Floats
+from slu_stream.intent.layers import affine, aligned
 from slu_stream.intent.model import Model
 from slu_stream.intent.network.backends import kernels
 from slu_stream.intent.network.backends.output import HostOutput, Taggers
@@ -16,6 +18,8 @@ from slu_stream.words.vectors import WordVectors
 
 
 class FusedBackend:
+    """Several threads may run batches at once."""
+
     device = "cpu"
 
     def __init__(self, model: Model) -> None:
@@ -25,25 +29,26 @@ class FusedBackend:
         self._is_gru = model.architecture.cell == "gru"
         ways = ("recurrent.0", "recurrent.1") if self._is_gru else ("recurrent",)
         # The kernels want a row for each input unit.
-        self._recurrent = _aligned(np.stack([weights[f"{way}.weight"].T for way in ways]))
+        self._recurrent = aligned(np.stack([weights[f"{way}.weight"].T for way in ways]))
         self._biases = (
             np.stack([weights[f"{way}.bias"] for way in ways]) if self._is_gru else np.empty(0, np.float32)
         )
-        self._classes = _aligned(weights["classes.weight"].T)
+        self._classes = aligned(weights["classes.weight"].T)
         self._table = WordTable(cell_inputs(model), capacity=8_192)
+        self._table_lock = Lock()
 
     def run(self, lattices: Sequence[Lattice]) -> HostOutput:
-        batch = pack(lattices, self._table.look_up(lattices))
+        with self._table_lock:
+            words, table = self._table.look_up(lattices), self._table.rows
+        batch = pack(lattices, words)
         weights, shares = self._weights, pooling_weights(batch, self._pooling)
         if self._is_gru:
-            arcs = kernels.sweep_gru(
-                batch, shares, self._table.rows, weights["doubt"], self._recurrent, self._biases
-            )
+            arcs = kernels.sweep_gru(batch, shares, table, weights["doubt"], self._recurrent, self._biases)
             attention, trust = weights["attention.weight"][0], weights["attention_trust"][0]
             summaries = kernels.summarise(batch, arcs, attention, trust, np.float32(PEAK_SHARPNESS))
         else:
-            arcs, summaries = kernels.sweep_sigmoid(batch, shares[0], self._table.rows, self._recurrent[0])
-        classes = kernels.affine(summaries, self._classes, weights["classes.bias"])
+            arcs, summaries = kernels.sweep_sigmoid(batch, shares[0], table, self._recurrent[0])
+        classes = affine(summaries, self._classes, weights["classes.bias"])
         return HostOutput(batch, classes, arcs, self._taggers)
 
 
@@ -52,7 +57,7 @@ def cell_inputs(model: Model) -> Callable[[Sequence[str]], Floats]:
     stages = [("narrow",), ("inputs.0", "inputs.1")] if model.architecture.cell == "gru" else [("inputs",)]
     layers = [
         (
-            _aligned(np.concatenate([model.weights[f"{name}.weight"] for name in names]).T),
+            aligned(np.concatenate([model.weights[f"{name}.weight"] for name in names]).T),
             np.concatenate([model.weights[f"{name}.bias"] for name in names]),
         )
         for names in stages
@@ -60,17 +65,9 @@ def cell_inputs(model: Model) -> Callable[[Sequence[str]], Floats]:
     return partial(_apply_layers, model.vectors, layers)
 
 
-def _aligned(matrix: Floats) -> Floats:
-    """A copy that starts on a cache line, which makes a product with it a fifth faster."""
-    room = np.empty(matrix.size + 16, np.float32)
-    copy = room[-room.ctypes.data % 64 // 4 :][: matrix.size].reshape(matrix.shape)
-    copy[...] = matrix
-    return copy
-
-
 def _apply_layers(vectors: WordVectors, layers: list[tuple[Floats, Floats]], words: Sequence[str]) -> Floats:
     rows = vectors.embed(words)
     for layer in layers[:-1]:
-        rows = kernels.affine(rows, *layer)
+        rows = affine(rows, *layer)
         rows *= 0.5 + 0.5 * np.tanh(0.5 * rows)  # SiLU
-    return kernels.affine(rows, *layers[-1])
+    return affine(rows, *layers[-1])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -39,21 +40,25 @@ class CardOutput(NamedTuple):
 
     classes: Floats
     frames: list[int]
-    tags: list[tuple[Floats, list[int]]]  # for each part, its arcs' scores and its lattices' first arcs
+    tags: list[Floats]  # for each lattice, padded to the most tags that any frame has
     tag_counts: list[int]
     lattices: Sequence[Lattice]
     host: Backend
 
-    def tag_scores(self, row: int, frame: int) -> Doubles:
-        if frame != self.frames[row]:  # rare, and one lattice on the host cannot meet a CUDA error
-            return self.host.run([self.lattices[row]]).tag_scores(0, frame)
-        for scores, first_arc in self.tags:
-            if row < len(first_arc) - 1:
-                return scores[first_arc[row] : first_arc[row + 1], : self.tag_counts[frame]].astype(
-                    np.float64
-                )
-            row -= len(first_arc) - 1
-        raise IndexError(row)
+    def tag_scores(self, wanted: Sequence[tuple[int, int]]) -> list[Doubles]:
+        # Another frame is rare, and the host cannot meet a CUDA error.
+        others = [(row, frame) for row, frame in wanted if frame != self.frames[row]]
+        again = {}
+        if others:
+            output = self.host.run([self.lattices[row] for row, _ in others])
+            scores = output.tag_scores([(place, frame) for place, (_, frame) in enumerate(others)])
+            again = dict(zip(others, scores, strict=True))
+        return [
+            self.tags[row][:, : self.tag_counts[frame]].astype(np.float64, "C")
+            if frame == self.frames[row]
+            else again[row, frame]
+            for row, frame in wanted
+        ]
 
 
 class TritonBackend:
@@ -77,7 +82,7 @@ class TritonBackend:
         )
 
     def run(self, lattices: Sequence[Lattice]) -> CardOutput:
-        heads, tags = [], []
+        heads, tags = [], list[Floats]()
         borrowed: list[_Part] = []  # the part on the card, then the one that is being prepared
 
         def collect() -> None:
@@ -86,7 +91,8 @@ class TritonBackend:
             pinned.give_back(borrowed.pop(0).buffer)
             split = count * (self._classes + 1)
             heads.append(results[:split].reshape(count, -1))
-            tags.append((results[split:].reshape(-1, self._tags), part.first_arc.tolist()))
+            scores = results[split:].reshape(-1, self._tags)
+            tags.extend(scores[begin:end] for begin, end in pairwise(part.first_arc.tolist()))
 
         try:
             for each in parts(lattices, self._part_arcs):

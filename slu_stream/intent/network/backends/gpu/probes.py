@@ -52,7 +52,7 @@ def compare(card: Output, row: int, host: Output, host_row: int, frames: int) ->
     frame = int(card.classes[row, :frames].argmax())
     for name, found, expected in (
         ("class", card.classes[row], host.classes[host_row]),
-        ("tag", card.tag_scores(row, frame), host.tag_scores(host_row, frame)),
+        ("tag", card.tag_scores([(row, frame)])[0], host.tag_scores([(host_row, frame)])[0]),
     ):
         if not (error := np.abs(found - expected).max()) <= TOLERANCE:  # so that NaN fails
             raise MismatchError(f"{name} scores differ from the CPU's by {error:.3g}")
