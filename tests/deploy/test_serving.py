@@ -9,7 +9,7 @@ import tomllib
 
 import pytest
 
-from rigs.rig import ROOT, Mosquitto, Sender, WorkerProcess
+from rigs.rig import ROOT, Mosquitto, Sender, WorkerProcess, until
 from tests.programs import need, need_file
 
 PREFIX = ROOT / "build/serving"
@@ -84,11 +84,12 @@ def test_it_is_the_whole_package_in_under_450_mb(read_only):
 @pytest.mark.slow
 async def test_read_only_it_serves_and_compiles_nothing(read_only, tmp_path):
     with Mosquitto(tmp_path, program=need("mosquitto")) as broker:
-        worker = WorkerProcess(tmp_path, broker=broker.url, state_folder=None, max_age=200)
+        worker = WorkerProcess(tmp_path, broker=broker.url, state_folder=None, max_age=200, store_deadline=60)
         worker.command = [*read_only, "serve"]
 
         with worker:
             await worker.ready()
+            await until(lambda: worker.status()["grammar"])
             async with Sender(broker.port) as sender:
                 for number, request in enumerate(REQUESTS * 8):
                     sender.send({"id": str(number), **request})
