@@ -19,7 +19,7 @@ from rigs.rig import Mosquitto, Sender, WorkerProcess, until
 from slu_stream import starter
 
 MISSES = ["i had toast for breakfast", "turn off the lights tomorrow", "turn on the pantry lights"]
-TRIED = "turn off the kitchen lights at seven | turn of the kitchen light at seven"
+TRIED = "turn off the lights tomorrow | turn of the light tomorrow"
 
 
 async def load(sender):

@@ -36,6 +36,7 @@ def photograph(browser, picture, width):
         size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
 
+    browser.execute_cdp_cmd("Emulation.setScrollbarsHidden", {"hidden": True})
     resize(600)
     resize(browser.execute_script("return document.documentElement.scrollHeight"))
     browser.save_screenshot(picture)

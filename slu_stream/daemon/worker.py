@@ -143,6 +143,7 @@ class Worker:
             "standing": self._standing.update(self._problems()),
             "model_file": model_file and str(model_file),
             "model_loaded": self._swapper.loaded_at,
+            "serves_home": self._services.home is not None,
             "grammar_file": settings.grammar and str(settings.grammar),
             "keep_utterances": settings.keep_utterances,
             "keep_utterances_for": settings.keep_utterances_for,

@@ -119,12 +119,7 @@ def _at_home(home: "HomeReader", request: Request) -> _Findings:
         WeighedReading(_deed(each.outcome), each.text, round(each.weight * scale, 4), "home")
         for each in (best, *best.rivals)
     ]
-    # The parser gives the action to a whole clause, so it is shown on the words that have no tag.
-    words = [
-        WordRole(word, f"action: {clause.action}" if tag == "none" else str(tag))
-        for clause in best.clauses
-        for word, tag in clause.tagged
-    ]
+    words = [WordRole(word, str(tag)) for clause in best.clauses for word, tag in clause.tagged]
     return readings, words
 
 
@@ -136,7 +131,7 @@ def _deed(outcome: "Outcome") -> str:
 
 def _commands(steps: Iterable[tuple[str, Mapping[str, Value], float | None]]) -> str:
     return "; ".join(
-        _command(intent, slots) + (f" after {delay} s" if delay else "") for intent, slots, delay in steps
+        _command(intent, slots) + (f", after {delay} s" if delay else "") for intent, slots, delay in steps
     )
 
 

@@ -62,7 +62,7 @@ def test_a_word_that_only_the_best_path_has_is_shown(interpreter):
 def test_a_sentence_that_was_taken_apart_drops_no_word(interpreter):
     said = "turn off the kitchen lights in ten minutes"
     found = explained(interpreter, text=said, supports=["delay"]).explanation
-    assert found.readings[0].meaning == "lights_off, room = kitchen after 600 s"
+    assert found.readings[0].meaning == "lights_off, room = kitchen, after 600 s"
     assert not any(each.dropped for each in found.words)
 
 

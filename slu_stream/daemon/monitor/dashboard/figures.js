@@ -18,7 +18,7 @@ const latencyChart = (kind, title) => ({
 const CHARTS = [
   {
     key: "rate", title: "Results a second", stacked: true, format: number, peakName: "Busiest second",
-    peak: (step) => step.top_rate,
+    peak: (step) => step.top_rate && Math.max(Math.round(step.top_rate), 1),
     series: [["ok", "c0"], ["rejected", "c1"], ["error", "c2"], ["partial", "c3"]].map(([name, colour]) => [name, colour, perSecond(name)]),
   },
   latencyChart("command", "Command latency"),

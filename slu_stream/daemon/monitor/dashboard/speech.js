@@ -40,7 +40,7 @@ const filter = () => ($("misses").checked ? "?only=misses" : "");
 export async function showUtterances({ keep_utterances: most, keep_utterances_for: seconds }) {
   const tried = token;
   let note = barred, utterances = [];
-  if (!most) note = "None are kept. To list, explain and save them here, start the worker with --keep-utterances 200.";
+  if (!most) note = "None are kept. To list, explain and save them here, give the worker the setting keep_utterances.";
   else if (!barred) {
     try {
       const listing = await (await call(`utterances${filter()}`)).json();

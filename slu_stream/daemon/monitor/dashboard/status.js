@@ -26,10 +26,11 @@ function showState(state, kind, problems) {
   document.title = kind === "good" ? "slu-stream" : `${state} · slu-stream`;
 }
 
-function showServing({ model, model_file, model_loaded, retrained, grammar, grammar_file, shadow, plugins }) {
+function showServing({ model, model_file, model_loaded, retrained, serves_home, grammar, grammar_file, shadow, plugins }) {
   const file = (id, path, loaded) =>
     id ? [h("code", {}, id), ` ${path ?? "the starter's"}`, loaded && h("small", {}, ` loaded ${moment(loaded)}`)] : "loading";
   const facts = [[retrained ? "Retrained model" : "Model", file(model, model_file, model_loaded)], ["Grammar", file(grammar, grammar_file)]];
+  if (serves_home) facts.unshift(["Home", "its commands are read by the home parser"]);
   for (const [name, { state, reason, note }] of Object.entries(plugins)) {
     const isWell = !["failed", "disconnected"].includes(state);
     facts.push([`Plugin ${name}`, isWell ? (note ?? state) : h("span.bad", {}, `${state}: ${reason}`)]);
