@@ -170,9 +170,10 @@ async def strike_in_turn(faults, record, dice, max_age, calm, over):
 
 
 async def send_across_faults(
-    folder, broker, requests, *, seed, rate, calm, max_age, protocol, spare=(), **settings
+    folder, broker, requests, *, seed, rate, calm, max_age, protocol, spare="", **settings
 ):
     """A third of the requests have `sent_at`. `calm`: mean seconds between two faults of one part.
+    `spare`: the faults to leave out, between commas.
 
     Only a trickle is sent while the worker starts, or on a slow machine nearly all would expire meanwhile.
     """
@@ -185,7 +186,9 @@ async def send_across_faults(
                 await asyncio.to_thread(broker.save)  # or an early kill would lose the sessions themselves
                 async with asyncio.TaskGroup() as parts:
                     for part, faults in enumerate(faults_of(worker, broker, cable, starting)):
-                        faults = {name: fault for name, fault in faults.items() if name not in spare}
+                        faults = {
+                            name: fault for name, fault in faults.items() if name not in spare.split(",")
+                        }
                         dice = random.Random(f"{seed}-{part}")
                         parts.create_task(strike_in_turn(faults, record, dice, max_age, calm, over))
                     for number, request in enumerate(requests):
@@ -207,6 +210,5 @@ async def measure(folder, broker, requests, count, against, **options):
 
 
 if __name__ == "__main__":
-    run(
-        measure, __doc__, count=10_000, against="mosquitto", protocol="5", seed=1, rate=25, calm=30, max_age=5
-    )
+    schedule = {"seed": 1, "rate": 25, "calm": 30, "spare": ""}
+    run(measure, __doc__, count=10_000, against="mosquitto", protocol="5", max_age=5, **schedule)

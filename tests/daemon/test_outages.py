@@ -39,9 +39,9 @@ def outcome(heard):
 @pytest.mark.parametrize(
     ("kind", "protocol", "seed", "spare"),
     [
-        ("mosquitto", "5", 1, ()),
-        ("mosquitto", "3.1.1", 2, ("worker killed",)),
-        ("rabbitmq", "5", 3, ("broker restarted", "broker killed")),
+        ("mosquitto", "5", 1, ""),
+        ("mosquitto", "3.1.1", 2, "worker killed"),
+        ("rabbitmq", "5", 3, "broker restarted,broker killed"),
     ],
 )
 async def test_across_random_faults_none_is_lost_or_fires_late(

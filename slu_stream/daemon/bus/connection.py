@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from slu_stream.daemon.bus import wire
 from slu_stream.daemon.bus.address import Broker
@@ -240,7 +240,8 @@ class Connection:
     async def _unless_lost(self, call: Awaitable[Value]) -> Value:
         task = asyncio.ensure_future(call)
         try:
-            await asyncio.wait([task, self.lost], return_when=asyncio.FIRST_COMPLETED)
+            ends: list[asyncio.Future[Any]] = [task, self.lost]
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
             if not task.done():
                 raise BusError(f"lost the broker: {self.lost.result()}")
             return task.result()

@@ -13,7 +13,7 @@ import ssl
 import struct
 from collections.abc import Awaitable
 from contextlib import suppress
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 import aiomqtt
 from paho.mqtt.client import ConnectFlags, DisconnectFlags
@@ -67,7 +67,7 @@ class Transport:
         self._stream, self._aborted = bytearray(), False
         self._mqtt = _make_client(broker, options)
         self._mqtt._disconnected.add_done_callback(self._on_fault)
-        self._paho: Any = self._mqtt._client
+        self._paho = cast(Any, self._mqtt._client)
         self._paho.on_connect, self._paho.on_disconnect = self._on_connect, self._on_disconnect
         self._paho.loop_read = self._read
         self._paho.loop_misc = lambda: MQTTErrorCode.MQTT_ERR_NO_CONN  # the connection sends the pings

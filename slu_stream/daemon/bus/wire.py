@@ -53,7 +53,7 @@ def write_publish(message: Outgoing, packet_id: int, version_5: bool) -> bytes:
     topic = message.topic.encode()
     head = len(topic).to_bytes(2) + topic + (packet_id.to_bytes(2) if message.qos else b"")
     if version_5:
-        properties = properties_of(message, PacketTypes.PUBLISH)
+        properties: Any = properties_of(message, PacketTypes.PUBLISH)
         head += properties.pack() if properties else b"\0"
     length = _write_length(len(head) + len(message.payload))
     return b"%c%b%b%b" % (PUBLISH | message.qos << 1 | message.retain, length, head, message.payload)
