@@ -4,6 +4,7 @@ python -m benchmarks.hard_requests [--model FILE]
 """
 
 import argparse
+import gc
 import random
 import string
 import time
@@ -45,15 +46,21 @@ def requests(rng):
         for opening in ("play", "turn on the light in the", "add"):
             words = [*opening.split(), *(made_up(letters) for _ in range(count - 6))]
             yield f"{opening}, and {count} words of {letters} letters", path(words)
+    for alphabet in ("Abcdefg", "Éßñøабв"):
+        words = ["add", *("".join(rng.choices(alphabet, k=18)) for _ in range(most - 1))]
+        yield f"the longest text, of the letters {alphabet}", {"text": " ".join(words)}
+    marked = [f"{made_up(3)}'É{rng.randrange(9)}" for _ in range(build.MAX_VOCABULARY // 6)]
+    yield "many new words with marks", sausage(70, build.MAX_ARCS // 70, lambda: rng.choice(marked))
     yield "numbers", path(["set", "a", "timer", "for", *(str(rng.randrange(999)) for _ in range(most - 4))])
+    new = [made_up(5) for _ in range(build.MAX_VOCABULARY // 5)]
     for length in (8, 70, most // 2):
         breadth = build.MAX_ARCS // length * 3 // 4
         yield f"{length} by {breadth} known words", sausage(length, breadth, lambda: rng.choice(known))
         yield (
-            f"{length} by {breadth} new words",
-            sausage(length, build.MAX_ARCS // length, lambda: made_up(7)),
+            f"{length} by {build.MAX_ARCS // length} new words",
+            sausage(length, build.MAX_ARCS // length, lambda: rng.choice(new)),
         )
-    yield "long rival words", sausage(8, 240, lambda: made_up(199))
+    yield "long rival words", sausage(8, 60, lambda: made_up(199))
     for count, length in ((1000, 60), (40, 1500)):
         texts = [" ".join(["play", *rng.choices(known[:10], k=length)]) for _ in range(count)]
         yield f"{count} hypotheses of {length} words", {"nbest": texts}
@@ -63,6 +70,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--model", type=Path)
     interpreter, rows = Interpreter(parser.parse_args().model, device="cpu"), []
+    gc.freeze()  # as a worker does
     for name, fields in [("warming up", {"nbest": COMMANDS}), *requests(random.Random(0))]:
         payload, began = dumps({"id": "", **fields, **DIALOGUE}), time.process_time()
         request, encoding = decode(payload)

@@ -166,3 +166,20 @@ def test_fuzzed_fields_get_a_reply(encoding, data):
 def test_damaged_bytes_get_a_reply(encoding, at, cut, junk):
     payload = DUMP[encoding]({"id": "abc", "context": {"room": "hall"}, "lattice": LATTICE})
     assert replies(payload[:at] + junk + payload[at + cut :])
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["on"] * 2001, "2,001 words on the best path"),
+        (["on off"] * 1001, "2,002 words on the best path"),
+        (["a" * 200] * 201, "40,200 characters on the best path"),
+    ],
+)
+def test_arcs_have_the_limits_of_a_text(encoding, words, cause):
+    def sent(words):
+        arcs = [[at, at + 1, word, 0] for at, word in enumerate(words)]
+        return decode(DUMP[encoding]({"id": "a", "lattice": {"arcs": arcs}}))[0]
+
+    assert (sent(words).error.code, sent(words).error.message.split(";")[0]) == ("too_large", cause)
+    assert len(sent(words[1:]).lattice) == len(" ".join(words[1:]).split())

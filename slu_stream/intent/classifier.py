@@ -22,11 +22,11 @@ from slu_stream.intent.schema import Speech
 from slu_stream.intent.sharing import parts, together
 from slu_stream.intent.slots import SlotResolver
 from slu_stream.intent.transcript import Transcript
-from slu_stream.lattice import Lattice, as_written, from_nbest
+from slu_stream.lattice import Lattice, Writing, from_nbest
 from slu_stream.results import Alternative, Slot
 from slu_stream.words.languages import Words, language_of
 
-_MAX_WRITTEN = 16  # slots; cutting each from the original reads the whole text
+_MAX_WRITTEN = 16  # slots; finding each in the original may read the whole text
 _LEAST_ARCS = 256  # for a thread: less work would not repay handing it over
 _CARD_BATCH = 128  # lattices, each swept both ways: enough to fill a large card
 
@@ -137,7 +137,8 @@ def _unlisted(search: Search, intent: str) -> dict[str, str]:
 
 
 def _slots(winner: Hypothesis, lattice: Lattice, situation: Situation) -> list[Slot]:
-    written = partial(as_written, lattice) if len(winner.filled) <= _MAX_WRITTEN else " ".join
+    has_text = any(each.is_text or each.value is None for each in winner.filled)
+    written = Writing(lattice).of if has_text and len(winner.filled) <= _MAX_WRITTEN else " ".join
     spoken = [
         Slot(
             each.slot,

@@ -1,9 +1,9 @@
 """A lattice seen from its best path: how sure each word is, and new lattices made of its stretches."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import compress
 
 from rapidfuzz.distance import Levenshtein
 
@@ -23,7 +23,9 @@ class Transcript:
 
     def posterior(self, word: str) -> float:
         """How likely it is that the word was said, at any place."""
-        return min(self._posteriors[word], 1.0) if self.cost else float(word in self.words)
+        if not self.cost:
+            return float(word in self.words)
+        return min(sum(compress(self._posteriors, map(word.__eq__, self._lattice.words))), 1.0)
 
     def variants(self, pieces: Iterable[Piece]) -> list[tuple[Words, float]]:
         """The pieces as each of the best paths has them, with that path's log share."""
@@ -40,11 +42,8 @@ class Transcript:
         return from_nbest([(" ".join(words), score) for words, score in self.variants(pieces)])
 
     @cached_property
-    def _posteriors(self) -> dict[str, float]:
-        sums: dict[str, float] = defaultdict(float)
-        for word, share in zip(self._lattice.words, posteriors(self._lattice).tolist(), strict=True):
-            sums[word] += share
-        return sums
+    def _posteriors(self) -> list[float]:
+        return list(posteriors(self._lattice).tolist())
 
     @cached_property
     def _aligned(self) -> list[tuple[list[list[str]], float]]:

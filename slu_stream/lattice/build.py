@@ -22,13 +22,14 @@ MAX_HYPOTHESES = 1_000
 MAX_TEXT_WORDS = 2_000
 MAX_WORD_CHARACTERS = 200
 MAX_TEXT_CHARACTERS = 40_000
+MAX_VOCABULARY = 100_000  # characters
 MAX_COST = 1e100  # far above any recogniser's "log of zero", and no sum of such costs overflows
 
 
 class Limits(NamedTuple):
     arcs: int
     states: int
-    characters: int = 10 * MAX_TEXT_CHARACTERS  # of different labels, each of which is normalised
+    characters: int = MAX_VOCABULARY  # of different labels, each of which is normalised
 
 
 REQUEST_LIMITS = Limits(MAX_ARCS, MAX_STATES)

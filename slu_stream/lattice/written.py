@@ -3,13 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import islice, pairwise
+from functools import cache, cached_property
+from itertools import filterfalse, islice, pairwise
+from operator import itemgetter
 
 from slu_stream.lattice.structure import Arc, Lattice
 from slu_stream.words.normalise import Token, normalise, tokenise
 
-_EFFORT = 20_000  # arcs followed; only a lattice built to be awkward needs more
+_EFFORT = 20_000  # arcs read; only a lattice built to be awkward needs more
+_PLAIN = re.compile(r"(?:[a-z0-9 ]++|(?<=[a-z])'(?=[a-z]))*+")  # what normalising leaves as it is
 _WORDLIKE = re.compile(r"\w")
 _OPENING = re.compile(r"(?<!\S)[^\w\s]+\Z")
 _CLOSING = re.compile(r"[^\w\s]+(?!\S)")
@@ -19,49 +21,81 @@ _PAIRS = ("()", "[]", '""', "''", "\u201c\u201d", "\u2018\u2019", "«»", "\u201
 
 
 def as_written(lattice: Lattice, words: Sequence[str]) -> str:
-    """These consecutive words with their case and symbols: "A&W root beer". The plain words if unknown.
-
-    Of several sources that have them, the cheapest counts.
-    """
-    wanted = list(words)
-    for text in _texts(lattice.written, wanted) if wanted else ():
-        if stretch := _cut(text, wanted):
-            # A recogniser that writes only capitals has no case to keep.
-            shouts = text.isupper() and not any(label != label.upper() for _, _, label, _ in lattice.written)
-            return stretch.lower() if shouts else stretch
-    return " ".join(wanted)
+    """These consecutive words with their case and symbols: "A&W root beer". The plain words if unknown."""
+    return Writing(lattice).of(words)
 
 
-def _texts(arcs: Sequence[Arc], wanted: list[str]) -> Iterator[str]:
-    """The joined labels of runs of arcs that spell the words, cheaper arcs first."""
-    spell = cache(normalise)
-    ranked = sorted(arcs, key=lambda arc: arc[3])
-    leaving: dict[int, list[Arc]] = defaultdict(list)
-    for arc in reversed(ranked):
-        leaving[arc[0]].append(arc)
-    seen: set[tuple[int, int]] = set()
+class Writing:
+    """`as_written` for several stretches of one lattice, which is read only once."""
 
-    def runs() -> Iterator[str]:
-        """Yields an empty text for each arc that is followed in vain, so that the effort can be counted."""
+    def __init__(self, lattice: Lattice) -> None:
+        self._arcs = lattice.written
+        self._spell, self._tokens, self._effort = cache(normalise), cache(tokenise), _EFFORT
+
+    def of(self, words: Sequence[str]) -> str:
+        """Of several sources that have the words, the cheapest counts."""
+        wanted = list(words)
+        if wanted and (self._marked is None or not self._marked.isdisjoint(wanted)):
+            for text in islice(self._texts(wanted), 3):
+                if stretch := _cut(text, self._tokens(text), wanted):
+                    # A recogniser that writes only capitals has no case to keep.
+                    return stretch.lower() if text.isupper() and "".join(self._labels).isupper() else stretch
+        return " ".join(wanted)
+
+    @cached_property
+    def _labels(self) -> set[str]:
+        return set(map(itemgetter(2), self._arcs))
+
+    @cached_property
+    def _marked(self) -> set[str] | None:
+        """The words of the labels that normalising changes. None if a mark stands alone, beside any word."""
+        marked = set[str]()
+        for label in filterfalse(_PLAIN.fullmatch, self._labels):
+            if not (words := self._read(label)):
+                return None
+            marked.update(words)
+        return marked
+
+    @cached_property
+    def _graph(self) -> tuple[list[Arc], dict[int, list[Arc]]]:
+        """The arcs, cheapest first; and those that leave each state, cheapest last."""
+        ranked = sorted(self._arcs, key=itemgetter(3))
+        leaving: dict[int, list[Arc]] = defaultdict(list)
+        for arc in reversed(ranked):
+            leaving[arc[0]].append(arc)
+        return ranked, leaving
+
+    def _texts(self, wanted: list[str]) -> Iterator[str]:
+        """The joined labels of runs of arcs that spell the words, cheaper arcs first."""
+        (ranked, leaving), seen = self._graph, set[tuple[int, int]]()
         for _, after, label, _ in ranked:
-            own = spell(label)
-            tails = [own[at : at + len(wanted)] for at, word in enumerate(own) if word == wanted[0]]
+            if (own := self._read(label)) is None:
+                return
+            tails = (own[at : at + len(wanted)] for at, word in enumerate(own) if word == wanted[0])
             waiting = [(after, len(tail), label) for tail in tails if tail == wanted[: len(tail)]]
             while waiting:
                 state, done, text = waiting.pop()
-                yield text if done >= len(wanted) else ""
-                if done < len(wanted) and (state, done) not in seen:
+                if done >= len(wanted):
+                    yield text
+                elif (state, done) not in seen:
                     seen.add((state, done))
                     for _, target, more, _ in leaving[state]:
-                        if (rest := spell(more)[: len(wanted) - done]) == wanted[done : done + len(rest)]:
+                        if (own := self._read(more)) is None:
+                            return
+                        if (rest := own[: len(wanted) - done]) == wanted[done : done + len(rest)]:
                             waiting.append((target, done + len(rest), f"{text} {more}"))
 
-    return islice(filter(None, islice(runs(), _EFFORT)), 3)
+    def _read(self, label: str) -> list[str] | None:
+        """Its words, or None once the effort is spent."""
+        if self._effort < 0:
+            return None
+        words = self._spell(label)
+        self._effort -= 1 + len(words) // 4
+        return words
 
 
-def _cut(text: str, wanted: list[str]) -> str:
+def _cut(text: str, tokens: list[Token], wanted: list[str]) -> str:
     """The last place that has the words, since a command's own words come first: "Play Play"."""
-    tokens = tokenise(text)
     words, folded = [token.word.casefold() for token in tokens], [word.casefold() for word in wanted]
     for first in range(len(tokens) - len(wanted), -1, -1):
         if words[first] == folded[0] and words[first : first + len(wanted)] == folded:

@@ -68,7 +68,7 @@ _SIGN = (
 )
 _WORD = re.compile(rf"(?:{_NUMBER}(?:{_LETTERS})?|{_LETTERS})(?:'{_LETTERS})*|{UNKNOWN}|{_SIGN}")
 _EDGES = re.compile(r"^\s+|(?<=\S)\s++$")
-_CHARACTER = re.compile(rf".[{_MARKS}]*", re.DOTALL)
+_CHARACTER = re.compile(rf".[{_MARKS}]+|[^ -@a-z]", re.DOTALL)  # that folding may change
 
 
 class Token(NamedTuple):
@@ -79,6 +79,8 @@ class Token(NamedTuple):
 
 def normalise(text: str) -> list[str]:
     """The words of `text`, in lower case, without punctuation or fillers."""
+    if text.isascii() and text.isalpha():  # most labels of a lattice, five times quicker
+        return [] if text.lower() in _HESITATIONS else [text.lower()]
     if not text.isascii():
         text = unicodedata.normalize("NFKC", _BEFORE_FOLDING[0].sub(_BEFORE_FOLDING[1], text))
     text = _UNMARK[0].sub(_UNMARK[1], text.lower()).strip().translate(_LOOKALIKES)
@@ -92,8 +94,9 @@ def tokenise(text: str) -> list[Token]:
     """The same words, each with its place in `text`. Far slower than `normalise`."""
     places = [(place, place + 1) for place in range(len(text))]
     fold: _Rewrite = (_CHARACTER, lambda found: unicodedata.normalize("NFKC", found[0]).lower())
-    for rewrite in (_BEFORE_FOLDING, fold, _UNMARK):
+    for rewrite in () if text.isascii() else (_BEFORE_FOLDING, fold):
         text, places = _traced(rewrite, text, places)
+    text, places = _traced(_UNMARK, text.lower() if text.isascii() else text, places)
     text, places = _traced((_EDGES, lambda found: ""), text, places)
     text = text.translate(_LOOKALIKES)
     for rewrite in _rewrites(text):

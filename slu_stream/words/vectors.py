@@ -2,8 +2,9 @@
 
 import json
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,16 +13,21 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-from slu_stream.arrays import Floats
+from slu_stream.arrays import Floats, Ints, brief
 
 _PREFIX = "vectors."
+_CACHED_WORDS = 8192
 
 
 @lru_cache(maxsize=2)  # building one holds the GIL for long, and a swapped-in model mostly has the same
-def _tokenizer(vocabulary: str) -> Tokenizer:
+def _cutter(vocabulary: str) -> Callable[[str], tuple[int, ...]]:
+    """From a word to its rows. A model's network and its role tagger mostly share one."""
+    if vocabulary.startswith("["):
+        rows = {word: (row,) for row, word in enumerate(json.loads(vocabulary))}
+        return lambda word: rows.get(word, ())
     tokenizer = Tokenizer.from_str(vocabulary)
     tokenizer.no_padding()
-    return tokenizer
+    return lru_cache(_CACHED_WORDS)(lambda word: tuple(tokenizer.encode(word, add_special_tokens=False).ids))
 
 
 class WordVectors:
@@ -33,12 +39,7 @@ class WordVectors:
 
     def __init__(self, rows: NDArray[np.int8], scales: Floats, vocabulary: str) -> None:
         self._rows, self._scales, self._vocabulary = rows, scales, vocabulary
-        self._tokenizer: Tokenizer | None = None
-        self._whole_words: dict[str, int] = {}
-        if vocabulary.startswith("["):
-            self._whole_words = {word: row for row, word in enumerate(json.loads(vocabulary))}
-        else:
-            self._tokenizer = _tokenizer(vocabulary)
+        self._cut = _cutter(vocabulary)
 
     @classmethod
     def from_table(cls, table: Floats, vocabulary: str) -> Self:
@@ -74,13 +75,20 @@ class WordVectors:
 
     def embed(self, words: Sequence[str]) -> Floats:
         """One row for each word."""
-        vectors = np.zeros((len(words), self.size), np.float32)
-        for index, word in enumerate(words):
-            if pieces := self._pieces(word):
-                vectors[index] = self._scales[pieces] @ self._rows[pieces] / len(pieces) ** 0.5
-        return vectors
+        pieces = list(map(self._cut, words))
+        rows = np.fromiter(chain.from_iterable(pieces), np.int32)
+        if len(rows) and rows.max() >= min(len(self._rows), len(self._scales)):
+            raise IndexError("the vocabulary has more pieces than the table has rows")
+        return _sum_rows(self._rows, self._scales, rows, np.fromiter(map(len, pieces), np.int32))
 
-    def _pieces(self, word: str) -> list[int]:
-        if self._tokenizer is None:
-            return [self._whole_words[word]] if word in self._whole_words else []
-        return list(self._tokenizer.encode(word, add_special_tokens=False).ids)
+
+@brief
+def _sum_rows(table: NDArray[np.int8], scales: Floats, rows: Ints, counts: Ints) -> Floats:
+    vectors, at = np.zeros((len(counts), table.shape[1]), np.float32), 0
+    for word in range(len(counts)):
+        for row in rows[at : at + counts[word]]:
+            scale = np.float32(scales[row] / counts[word] ** 0.5)
+            for column in range(table.shape[1]):
+                vectors[word, column] += scale * table[row, column]
+        at += counts[word]
+    return vectors

@@ -6,13 +6,16 @@ import numpy as np
 import pytest
 import safetensors.numpy
 
-from slu_stream import Engine, InputError
+from slu_stream import Engine, InputError, starter
 from slu_stream.intent import model as model_file
 from slu_stream.intent.data.reading import read_corpus
+from slu_stream.intent.grammar import compiler
 from slu_stream.intent.model import load_model, save_model
 from slu_stream.intent.training.frames import infer_schema
 from slu_stream.pipeline import Interpreter
 from tests.intent.networks import random_model
+
+FOURTH = Path(__file__).parents[1] / "formats" / "gru-4.model"
 
 
 @pytest.fixture
@@ -125,7 +128,7 @@ def test_each_file_keeps_the_weights_that_it_was_made_with():
     assert third.tagger["output.bias"].shape == (22,)
 
 
-@pytest.mark.parametrize("file", ["gru-2.model", "gru-3.model"])
+@pytest.mark.parametrize("file", ["gru-2.model", "gru-3.model", "gru-4.model"])
 def test_a_file_keeps_its_templates_and_contexts(file):
     engine = Engine(model=Path(__file__).parents[1] / "formats" / file)
     texts = ["dim the hall to too", "lamp off please", "lights off", "gate off"]
@@ -138,3 +141,28 @@ def test_a_file_keeps_its_templates_and_contexts(file):
         ("power", {"domain": "light", "room": "attic"}),
         "doubtful slot: name",
     ]
+
+
+def test_a_stored_graph_is_not_compiled_again(monkeypatch):
+    monkeypatch.delattr(compiler, "compile_graph")
+    assert Engine(model=FOURTH).understand({"text": "dim the hall to too"}).intent == "dim"
+
+
+@pytest.mark.parametrize("path", [FOURTH, starter.MODEL], ids=["fourth", "starter"])
+def test_a_stored_graph_is_the_one_that_this_release_compiles(path):
+    """If not, pronunciations have changed: see grammar/graph.py."""
+    model = load_model(path)[0]
+    (stored, marks), (fresh, fresh_marks) = model.graph, replace(model).graph
+    assert stored is not fresh
+    assert repr(marks) == repr(fresh_marks)
+    assert (stored.first == fresh.first).all()
+    assert (stored.arcs == fresh.arcs).all()
+
+
+@pytest.mark.parametrize("field", ["target", "call", "olabel"])
+def test_a_graph_that_points_outside_itself_is_refused(field, tmp_path):
+    model = load_model(FOURTH)[0]
+    model.graph.graph.arcs[field][3] = 10_000
+    save_model(model, tmp_path / "a.model")
+    with pytest.raises(InputError, match="not a slu-stream model"):
+        load_model(tmp_path / "a.model")

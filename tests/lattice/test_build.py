@@ -90,6 +90,7 @@ def test_limits_count_states_and_not_their_ids():
         lambda: from_arcs([(0, 1, "a", 0)] * (build.MAX_ARCS + 1)),
         lambda: from_arcs([(0, 1, "a" * (build.MAX_WORD_CHARACTERS + 1), 0)]),
         lambda: from_arcs([(0, 1, "a " * 90, 0)] * 1000),
+        lambda: from_arcs([(0, 1, f"{number:0100}", 0) for number in range(1001)]),
         lambda: from_text("a " * (build.MAX_TEXT_WORDS + 1)),
         lambda: from_text("." * (build.MAX_TEXT_CHARACTERS + 1)),
         lambda: from_nbest([("a", 0)] * (build.MAX_HYPOTHESES + 1)),

@@ -10,12 +10,12 @@ from slu_stream.intent.hypothesis import Situation
 from slu_stream.intent.roles.role import Role
 from slu_stream.intent.roles.tagger import Tagger, likeliest_roles
 from slu_stream.intent.transcript import Piece, Transcript
-from slu_stream.lattice import Lattice, as_written
+from slu_stream.lattice import Lattice, Writing
 from slu_stream.results import Command, Value
 from slu_stream.words.languages import language_of
 
 MAX_WORDS = 80  # a longer sentence is only ever one command
-_MAX_TRIALS = 64  # wordings that are classified for one request
+_MAX_TRIALS, _MAX_ARCS = 64, 2048  # the wordings that are classified for one request, and their size in all
 
 Slots = dict[str, Value]
 
@@ -49,10 +49,15 @@ class Sentence:
         self.lattice, self.words, self.threshold = lattice, transcript.words, threshold
         self.language = language_of(classifier.model.schema.language)
         self._tried: dict[tuple[Piece, ...], Clause | None] = {}
+        self._arcs = 0
 
     @cached_property
     def roles(self) -> list[Role]:
         return likeliest_roles(self._tagger, self.words)
+
+    @cached_property
+    def _writing(self) -> Writing:
+        return Writing(self.lattice)
 
     def has(self, pieces: Iterable[Piece], roles: frozenset[Role]) -> bool:
         return any(isinstance(each, int) and self.roles[each] in roles for each in pieces)
@@ -71,7 +76,11 @@ class Sentence:
         """Those that the classifier accepts as a command, in order."""
         wanted = list(dict.fromkeys(map(tuple, wordings)))
         new = [pieces for pieces in wanted if pieces not in self._tried][: _MAX_TRIALS - len(self._tried)]
-        lattices = [self.transcript.splice(pieces) for pieces in new]
+        lattices = list[Lattice]()
+        while len(lattices) < len(new) and self._arcs < _MAX_ARCS:
+            lattices.append(self.transcript.splice(new[len(lattices)]))
+            self._arcs += len(lattices[-1])
+        del new[len(lattices) :]
         decisions = self.classifier.classify(lattices, [self.situation] * len(new))
         self._tried.update(zip(new, map(self._clause, decisions, new), strict=True))
         return [clause for pieces in wanted if (clause := self._tried.get(pieces))]
@@ -81,7 +90,7 @@ class Sentence:
         if decision.reason_to_reject(self.threshold) or found.intent in self.classifier.questions:
             return None
         texts = {
-            (each.slot, " ".join(each.words)): as_written(self.lattice, each.words)
+            (each.slot, " ".join(each.words)): self._writing.of(each.words)
             for each in found.filled
             if each.is_text
         }

@@ -192,11 +192,12 @@ class Accountant:
         if transcript.words == hypothesis.words:
             return
         roles = tagger.probabilities(transcript.words)
+        suspect = _shares(roles, licence.suspect)
         for is_equal, group in groupby(Levenshtein.opcodes(transcript.words, hypothesis.words), _is_equal):
             first, last = (blocks := list(group))[0], blocks[-1]
             theirs = transcript.words[first.src_start : last.src_end]
             ours = hypothesis.words[first.dest_start : last.dest_end]
-            if is_equal or not theirs:
+            if is_equal or max(suspect[first.src_start : last.src_end], default=0) <= _NEGLIGIBLE:
                 continue
             lengths = [len(pronounce(words, self._language)) for words in (ours, theirs)]
             fit = Fit(1 - similarity(theirs, ours, self._language), 1 - lengths[0] / max(lengths[1], 1))

@@ -3,7 +3,6 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 from pathlib import Path
 from typing import Any
@@ -22,7 +21,6 @@ Tensors = Mapping[str, NDArray[Any]]
 
 BUILT_IN = Path(__file__).with_name("english.safetensors")
 
-_CACHED_WORDS = 4096
 _LAYER_PARTS = ("input", "input_bias", "hidden", "hidden_bias")
 
 
@@ -73,9 +71,7 @@ class RoleTagger(Tagger):
     """
 
     def __init__(self, tensors: Tensors) -> None:
-        vectors = WordVectors.from_tensors(tensors)
-        self._row = lru_cache(_CACHED_WORDS)(lambda word: vectors.embed([word]).tobytes())
-        self._size = vectors.size
+        self._vectors = WordVectors.from_tensors(tensors)
         self._layers: list[list[Floats]] = []
         while f"gru.{len(self._layers)}.input" in tensors:
             self._layers.append(
@@ -87,8 +83,7 @@ class RoleTagger(Tagger):
     def tag(self, sentences: Sequence[Sequence[str]]) -> list[Floats]:
         if not sentences:
             return []
-        cells = bytearray().join(map(self._row, chain.from_iterable(sentences)))
-        states: Floats = np.frombuffer(cells, np.float32).reshape(-1, self._size)
+        states = self._vectors.embed(list(chain.from_iterable(sentences)))
         starts = [0, *accumulate(map(len, sentences))]
         for layer in self._layers:
             states = _both_ways(np.array(starts), states, *layer)
