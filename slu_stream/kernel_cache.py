@@ -18,10 +18,11 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import llvmlite.binding
-import numba
 import numpy as np
+from numba.core import config
 from numba.core.caching import IndexDataCacheFile, NullCache
 from numba.core.compiler import CompileResult
+from numba.core.types import Type
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,7 @@ def writable_folder() -> Path | None:
 
 
 def _folders() -> list[Path]:
-    chosen = [Path(numba.config.CACHE_DIR, "slu-stream")] if numba.config.CACHE_DIR else []
+    chosen = [Path(config.CACHE_DIR, "slu-stream")] if config.CACHE_DIR else []
     try:
         users = [Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "slu-stream", "kernels")]
     except RuntimeError:  # this user has no home
@@ -66,7 +67,7 @@ def compile_portably() -> None:
     """Makes this process and its children compile for `portable_processor`. Call it before any kernel."""
     if processor := portable_processor():
         os.environ.update(NUMBA_CPU_NAME=processor, NUMBA_CPU_FEATURES="")
-        numba.config.reload_config()
+        config.reload_config()
 
 
 class _Cache(NullCache):  # type: ignore[misc]
@@ -127,7 +128,7 @@ def _ingredients(value: Any, package: str, seen: set[object]) -> Iterator[str]:
         yield f"{value.dtype} {value.shape} {hashlib.sha256(value.tobytes()).hexdigest()}"
     elif isinstance(value, int | float | complex | str | bytes | np.generic | np.dtype):
         yield repr(value)
-    elif isinstance(value, tuple | list | dict | set | frozenset | CodeType | type | numba.types.Type):
+    elif isinstance(value, tuple | list | dict | set | frozenset | CodeType | type | Type):
         yield type(value).__name__
         for part in _parts(value):
             yield from _ingredients(part, package, seen)
@@ -146,14 +147,14 @@ def _ingredients(value: Any, package: str, seen: set[object]) -> Iterator[str]:
 def _parts(value: Any) -> list[object]:
     if isinstance(value, CodeType):
         return [value.co_code, value.co_names, value.co_varnames, value.co_consts]
-    if isinstance(value, numba.types.Type):  # the name of a named tuple's type leaves out its fields
+    if isinstance(value, Type):  # the name of a named tuple's type leaves out its fields
         return [str(value), getattr(value, "fields", ()), getattr(value, "types", ())]
     if isinstance(value, EnumMeta):
         return [(name, member.value) for name, member in value.__members__.items()]  # type: ignore[var-annotated]
     if isinstance(value, type):
         return [value.__qualname__, getattr(value, "_fields", ())]
     if isinstance(value, dict):
-        return sorted(value.items())
+        return [*sorted(value.items())]
     return sorted(value, key=repr) if isinstance(value, set | frozenset) else list(value)
 
 
