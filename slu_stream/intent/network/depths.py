@@ -26,7 +26,7 @@ def sweep(
     Arcs run from `origins` to `ends`; swap the two for a backward sweep. An arc that is not
     `spoken` passes its origin's state on.
     """
-    depths = _depths(origins, ends)
+    depths = state_depths(origins, ends)
     state_counts = np.bincount(depths).tolist()
     first_states = np.cumsum([0, *state_counts])
     ranks = np.argsort(np.argsort(depths, kind="stable"))
@@ -55,7 +55,7 @@ def sweep(
 
 
 @compiled
-def _depths(origins: Ints, ends: Ints) -> Ints:
+def state_depths(origins: Ints, ends: Ints) -> Ints:
     """The most arcs on any way to each state."""
     depths = np.zeros(max(origins.max(), ends.max()) + 1, np.int32)
     forward = origins[0] < ends[0]

@@ -8,12 +8,13 @@ from abc import ABC, abstractmethod
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import dropout, silu
+from torch.nn.functional import silu
 
 from slu_stream.arrays import Floats
 from slu_stream.intent.model import Architecture
 from slu_stream.intent.network.batch import PEAK_SHARPNESS, Batch, pooling_weights
 from slu_stream.intent.network.depths import sweep
+from slu_stream.intent.network.gru_gradient import GruSweep, Route
 from slu_stream.intent.schema import Schema, Speech
 
 _MEMORY = 4.0  # the inverse of the sigmoid's steepest slope
@@ -36,6 +37,7 @@ class Tagger(nn.Module):
 
 
 class Network(nn.Module, ABC):
+    classes: nn.Linear
     tagger: Tagger
 
     @abstractmethod
@@ -93,27 +95,13 @@ class GruNetwork(Network):
         self.tagger = Tagger(2 * units, schema)
 
     def forward(self, batch: Batch, vectors: Tensor) -> tuple[Tensor, Tensor]:
-        words, log_posteriors, weights, owners = (
+        spoken, log_posteriors, owners = (
             torch.from_numpy(array).to(vectors.device)
-            for array in (
-                batch.words,
-                batch.log_posteriors,
-                pooling_weights(batch, self.pooling),
-                batch.owners(),
-            )
+            for array in (batch.words != 0, batch.log_posteriors, batch.owners())
         )
-        narrow = self.narrow(dropout(vectors, self.drop / 2, self.training))
-        narrow = dropout(silu(narrow), self.drop, self.training)
-        spoken, ends = words != 0, (batch.sources, batch.targets)
-        directions = []
-        for way, (project, recurrent) in enumerate(zip(self.inputs, self.recurrent, strict=True)):
-            inputs = torch.addr(
-                project(narrow).index_select(0, words), 1 - log_posteriors.exp(), self.doubt[way]
-            )
-            directions.append(
-                sweep(_gru_cell, recurrent, inputs, spoken, weights[way], ends[way], ends[1 - way])
-            )
-        arcs = torch.cat(directions, 1)
+        narrow = self._drop(silu(self.narrow(self._drop(vectors, self.drop / 2))), self.drop)
+        weights = pooling_weights(batch, self.pooling)
+        arcs = torch.cat([self._sweep(batch, narrow, weights[way], way) for way in range(2)], 1)
 
         # Two summaries, weighted by posterior: attention over the words, and each unit's soft maximum.
         salience = self.attention(arcs)[:, 0] + self.attention_trust * log_posteriors
@@ -121,7 +109,25 @@ class GruNetwork(Network):
         attended = _sum_by(owners, arcs * attention, batch) / (_sum_by(owners, attention, batch) + 1e-30)
         peaks = _sum_by(owners, torch.add(log_posteriors[:, None], arcs, alpha=PEAK_SHARPNESS).exp(), batch)
         summary = torch.cat([attended, peaks.log() / PEAK_SHARPNESS - 0.5], 1)
-        return self.classes(dropout(summary, self.drop, self.training)), arcs
+        return self.classes(self._drop(summary, self.drop)), arcs
+
+    def _sweep(self, batch: Batch, narrow: Tensor, weights: Floats, way: int) -> Tensor:
+        """Each arc's state in the forward (0) or backward (1) direction."""
+        table, recurrent = self.inputs[way](narrow), self.recurrent[way]
+        origins, ends = (batch.targets, batch.sources) if way else (batch.sources, batch.targets)
+        doubts = 1 - np.exp(batch.log_posteriors)
+        if self.training and table.is_cpu:
+            route = Route.of(origins, ends, batch.words, doubts, weights)
+            return GruSweep.run(table, self.doubt[way], *recurrent.parameters(), route=route)
+        words, doubt, weight = (
+            torch.from_numpy(each).to(table.device) for each in (batch.words, doubts, weights)
+        )
+        inputs = torch.addr(table.index_select(0, words), doubt, self.doubt[way])
+        return sweep(_gru_cell, recurrent, inputs, words != 0, weight, origins, ends)
+
+    def _drop(self, rows: Tensor, share: float) -> Tensor:
+        """Dropout. On a CPU torch's own takes several times as long to draw its mask."""
+        return rows * torch.rand_like(rows).ge_(share).div_(1 - share) if self.training and share else rows
 
 
 def new_network(architecture: Architecture, schema: Schema, vector_size: int, drop: float = 0.0) -> Network:
