@@ -104,7 +104,7 @@ def main():
     options = parser.parse_args()
     model, model_id = load_model(options.model)
     if model.architecture.cell != "gru":
-        parser.error("the Triton kernels serve only the default preset")
+        parser.error("the Triton kernels do not serve the paper preset")
     if not torch.cuda.is_available():
         os.environ["TRITON_INTERPRET"] = "1"
     import triton

@@ -1,6 +1,7 @@
-"""Train with the default settings, as a user would, and measure on the test split.
+"""Train with a preset, as a user would, and measure on the test split.
 
     python -m benchmarks.intent_accuracy DATA_FOLDER {hwu64,hwu64-sentences,dstc2,off-topic} --keep FOLDER
+    python -m benchmarks.intent_accuracy DATA_FOLDER hwu64 --preset large
 
 A model already in the --keep folder is measured without training it again.
 """
@@ -41,16 +42,17 @@ def without_lattices(source, target):
     return target
 
 
-def measure(data, name, keep):
+def measure(data, name, preset, keep):
     train, dev, test = (
         data / name.partition("-")[0] / f"{split}.jsonl.gz" for split in ("train", "dev", "test")
     )
-    model = keep / f"{name}.model"
+    model = keep / (f"{name}.model" if preset == "default" else f"{name}-{preset}.model")
+    options = "--preset", preset, "--out", model
     if not model.exists():
         if name.endswith("-sentences"):
-            timed_training(without_lattices(train, keep / "sentences.jsonl"), "--out", model)
+            timed_training(without_lattices(train, keep / "sentences.jsonl"), *options)
         else:
-            timed_training(train, "--dev", dev, "--out", model)
+            timed_training(train, "--dev", dev, *options)
     for view in ("lattice", "1-best", "transcript"):
         scores = json.loads(command("eval", test, "--model", model, "--on", view, "--json"))
         accepted = next(row for row in scores["thresholds"] if row["threshold"] == 0.5)
@@ -86,13 +88,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("data", type=Path)
     parser.add_argument("test", choices=["hwu64", "hwu64-sentences", "dstc2", "off-topic"])
+    parser.add_argument("--preset", choices=["default", "large"], default="default")
     parser.add_argument("--keep", type=Path, default=Path("build/intent-accuracy"))
     arguments = parser.parse_args()
     arguments.keep.mkdir(parents=True, exist_ok=True)
     if arguments.test == "off-topic":
         off_topic(arguments.data)
     else:
-        measure(arguments.data, arguments.test, arguments.keep)
+        measure(arguments.data, arguments.test, arguments.preset, arguments.keep)
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from slu_stream.files import check_writable
 
 class Preset(StrEnum):
     DEFAULT = "default"
+    LARGE = "large"
     PAPER = "paper"
 
 
@@ -43,7 +44,8 @@ def train(
         Path | None, typer.Option(metavar="FILE", help="Held-out examples, to calibrate on.")
     ] = None,
     preset: Annotated[
-        Preset, typer.Option(help="paper: the network as published, without slots.")
+        Preset,
+        typer.Option(help="large: twice as wide, for a GPU. paper: the network as published, without slots."),
     ] = Preset.DEFAULT,
     pooling: Annotated[Pooling, typer.Option(help="How arcs into a state are combined.")] = Pooling.WEIGHTED,
     vectors: Annotated[

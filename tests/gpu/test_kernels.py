@@ -39,9 +39,10 @@ def test_a_ragged_batch_matches_the_arc_by_arc_reference(units, pooling):
     assert_matches_the_reference(small_model(units, pooling), batch)
 
 
-def test_the_default_size_which_is_no_power_of_two():
+@pytest.mark.parametrize("units", [96, 192])
+def test_the_presets_sizes_which_are_no_powers_of_two(units):
     lattice = from_arcs([(0, 1, "light", 0.3), (0, 1, "night", 0.9), (1, 2, "on", 0.0), (0, 2, "off", 2.0)])
-    assert_matches_the_reference(small_model(96), [lattice])
+    assert_matches_the_reference(small_model(units), [lattice])
 
 
 @pytest.mark.parametrize("frame", [0, 4])

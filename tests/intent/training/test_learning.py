@@ -4,9 +4,13 @@ import numpy as np
 import pytest
 import torch
 
+from slu_stream.cli.train import Preset
 from slu_stream.intent.classifier import Classifier
 from slu_stream.intent.data.corpus import Corpus, Example, Span
 from slu_stream.intent.evaluation import evaluate
+from slu_stream.intent.model import load_model, save_model
+from slu_stream.intent.network.backends.depthwise import DepthwiseBackend
+from slu_stream.intent.network.backends.fused import FusedBackend
 from slu_stream.intent.network.batch import pack
 from slu_stream.intent.network.crf import tag_marginals
 from slu_stream.intent.network.rnn import new_network
@@ -14,7 +18,7 @@ from slu_stream.intent.schema import Speech
 from slu_stream.intent.training.lessons import Lesson
 from slu_stream.intent.training.losses import tagging_loss
 from slu_stream.intent.training.optimisers import HalvingDescent
-from slu_stream.intent.training.recipes import DEFAULT, PAPER
+from slu_stream.intent.training.recipes import DEFAULT, LARGE, PAPER, PRESETS
 from slu_stream.intent.training.trainer import train
 from slu_stream.lattice import from_arcs
 from tests.gpu.parts import ON_A_CARD
@@ -46,6 +50,20 @@ def test_training_learns_what_only_the_lattice_shows(recipe, device):
     scores = evaluate(Classifier(train(CORPUS, VECTORS, recipe, device=device)), CORPUS.examples)
     assert scores.error_rate == 0
     assert scores.slots.f1 == (1 if recipe.slots else 0)
+
+
+def test_the_large_preset_gives_a_wider_model_that_both_cpu_backends_serve_alike(tmp_path):
+    save_model(train(CORPUS, VECTORS, replace(LARGE, augment=False, min_steps=30)), tmp_path / "large.model")
+    model, _ = load_model(tmp_path / "large.model")
+    assert model.architecture.units == 2 * DEFAULT.architecture.units
+    assert evaluate(Classifier(model), CORPUS.examples).error_rate == 0
+    lattices = [example.lattice for example in CORPUS.examples[:2]]
+    by_torch = DepthwiseBackend(model, "cpu").run(lattices).classes
+    assert FusedBackend(model).run(lattices).classes == pytest.approx(by_torch, abs=1e-3)
+
+
+def test_the_command_offers_every_preset():
+    assert set(Preset) == set(PRESETS)
 
 
 def test_a_seed_decides_the_model():
