@@ -118,7 +118,8 @@ async def with_starter(folder, broker, **settings):
 
 
 async def measure(folder, broker, requests, model):
-    return await against_echo(folder, broker, requests, model) | await with_starter(folder, broker)
+    report = await against_echo(folder, broker, requests, model)
+    return report | await with_starter(folder, broker) if model == starter.MODEL else report
 
 
 if __name__ == "__main__":

@@ -31,7 +31,6 @@ from slu_stream.lattice import from_arcs, from_text, prune
 
 ROOT = Path(__file__).parents[1]
 SIZES = (1, 4, 16, 64, 256)
-TARGET = 10
 ROUNDS = 40
 
 
@@ -81,8 +80,7 @@ def measure(model, lattices, device, sizes, rounds):
         )
         ratio = ms["torch"] / ms["fused"]
         yield f"| {size} | {ms['cpu']:.2f} | {ms['torch']:.2f} | {ms['fused']:.2f} | {ratio:.1f} |"
-    verdict = "met" if ratio >= TARGET else "MISSED"
-    yield f"\nBatch of {size}: {ratio:.1f} times; the target of {TARGET} is {verdict}."
+    yield f"\nWith a batch of {size}:"
 
     jobs = {
         "torch, and every lattice's tag scores read": partial(with_tags, baseline, frames),
@@ -95,6 +93,20 @@ def measure(model, lattices, device, sizes, rounds):
     yield from (f"  {name}: {ms:.2f} ms" for name, ms in milliseconds(jobs, lattices, size, rounds).items())
     if device == "cuda":
         yield f"--device auto would use the card from {measure_crossing(host, fused)} arcs in a batch."
+
+
+def whole_requests(path, lattices, devices, size, rounds):
+    """From lattices to results. This needs the whole package's libraries."""
+    try:
+        from slu_stream.messages import Request
+        from slu_stream.pipeline import Interpreter
+    except ImportError as error:
+        return f"Whole requests were not timed: {error}."
+    jobs = {device: Interpreter(path, device=device).interpret for device in devices}
+    ms = milliseconds(jobs, [Request("", lattice) for lattice in lattices], size, rounds)
+    return f"Whole requests, batch of {size}: " + ", ".join(
+        f"{name} {each:.1f} ms" for name, each in ms.items()
+    )
 
 
 def main():
@@ -122,6 +134,7 @@ def main():
         print(torch.cuda.get_device_name())
         for line in measure(model, lattices, "cuda", SIZES, ROUNDS):
             print(line, flush=True)
+        print(whole_requests(options.model, lattices, ("cpu", "cuda"), SIZES[-1], ROUNDS // 4))
     else:
         agreement, *_ = measure(model, [from_text("stop")], "cpu", [1], 1)
         print(f"{agreement}\nNo CUDA card: this was Triton's interpreter, and NO SPEED WAS MEASURED.")

@@ -100,7 +100,7 @@ class _MessagePack:
     @staticmethod
     def request(payload: bytes) -> _WireRequest:
         wanted = {
-            name: msgspec.Raw(packed) if name == "context" else payloads.loads(packed)
+            name: msgspec.Raw(packed) if name == "context" else payloads.loads_quickly(packed)
             for name, packed in payloads.fields_of(payload).items()
             if name in _WireRequest.__struct_fields__
         }

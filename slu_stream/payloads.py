@@ -27,8 +27,13 @@ def dumps(value: object) -> bytes:
 
 
 def loads(data: bytes | memoryview) -> Any:
-    """For a value that `fields_of` has passed, or that we wrote: others may claim any length."""
+    """For a value that `fields_of` has passed: any other may claim to be of any length."""
     return msgpack.unpackb(data, timestamp=3, strict_map_key=False, object_pairs_hook=_as_dict)
+
+
+def loads_quickly(data: bytes | memoryview) -> Any:
+    """Likewise, with tuples for arrays."""
+    return msgpack.unpackb(data, timestamp=3, strict_map_key=False, use_list=False)
 
 
 def fields_of(payload: bytes) -> dict[Any, memoryview]:

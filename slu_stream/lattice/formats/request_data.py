@@ -58,7 +58,7 @@ def _text(value: object) -> str:
             content = value
         case str():
             content = value.encode()
-        case dict() | list():
+        case dict() | list() | tuple():
             try:
                 content = msgspec.json.encode(value)
             except (TypeError, msgspec.EncodeError) as error:
