@@ -119,7 +119,7 @@ class Interpreter:
             if own.intent and own.intent not in self._questions:
                 return own
         result = home.read(request)
-        if (result.reason == "off topic" or home.refers(result)) and self._questions:
+        if self._questions and home.passes_on(result):
             decision = decision or self._classify([request])[0]
             if any(each.intent in self._questions for each in decision.alternatives):
                 # A question is no part of several commands, so none are looked for.

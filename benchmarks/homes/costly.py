@@ -75,13 +75,13 @@ def requests(home):
 
 
 def serve(interpreter, fields):
-    """The seconds for decoding, and for all that follows it."""
+    """The seconds for understanding, and for decoding before it. None for a request past the limits."""
     payload = pack({"supports": ["commands", "delay"], "memory": {}} | fields)
     began = time.process_time()
     request, encoding = decode(payload)
     decoded = time.process_time()
-    if not isinstance(request, Request):  # long words on many arcs make too large a payload
-        return 0.0, decoded - began
+    if not isinstance(request, Request):
+        return None
     [result] = interpreter.interpret([request])
     interpreter.needs_answer(request, result)
     encode(result, encoding)
@@ -92,7 +92,8 @@ def main():
     interpreter, home = Interpreter(device="cpu"), home_of(mansion(0).plan)
     interpreter.home, worst = HomeReader(home), {}
     for name, fields in requests(home):
-        worst[name] = max(worst.get(name, ()), serve(interpreter, fields))
+        if seconds := serve(interpreter, fields):
+            worst[name] = max(worst.get(name, ()), seconds)
     print("| Request | Understanding, ms | Decoding before it, ms |\n|---|---|---|")
     for name in sorted(worst, key=worst.get, reverse=True):
         print(f"| {name} | {1000 * worst[name][0]:.0f} | {1000 * worst[name][1]:.0f} |")

@@ -1,8 +1,8 @@
 """From a request to a result for the home: weigh what the lattice may mean, and judge whether to act."""
 
 import math
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from functools import cache, partial
 
 import msgspec
 
@@ -21,17 +21,15 @@ from slu_stream.home.speech import Objection
 from slu_stream.home.weighing import Reading, likeliest
 from slu_stream.intent.rejection import LOW_CONFIDENCE, NOT_ALLOWED, SUREST, TWO_COMMANDS
 from slu_stream.intent.vocabulary import within_limit
-from slu_stream.lattice import Lattice, as_written, best_paths, prune
+from slu_stream.lattice import Writing, best_paths, prune
 from slu_stream.messages import Request
 from slu_stream.results import Alternative, Answer, Command, Result, Slot, Vocabulary
-from slu_stream.words.languages import Words
 
 THRESHOLD = 0.55
 _TO_LET_IN = 0.85  # the least confidence with which a door is unlocked or opened unasked
 
 _PATHS = 8
 _ARCS = _PATHS * MAX_PIECES  # enough for so many paths of the longest that can be read
-_ARCS_SEARCHED = 20_000  # for the written form of free text
 _SURE_HEARING = 0.95  # a best path's share
 _LIKENESS, _LIKENESS_WHEN_UNSURE = 0.8, 0.75  # from which a word that sounds like a name is taken for it
 
@@ -91,9 +89,15 @@ class HomeReader:
         return result.reason == REFERRED
 
     @staticmethod
+    def passes_on(result: Result) -> bool:
+        """Whether an intent model may yet know it for a question."""
+        return result.reason in (OFF_TOPIC, REFERRED) and _is_short(result)
+
+    @staticmethod
     def may_be_question(result: Result) -> bool:
         """Whether it refused something that the graphs may yet answer."""
-        return result.status == "rejected" and deserves_a_try(result.text or "", result.reason or "")
+        is_open = result.status == "rejected" and _is_short(result)
+        return is_open and deserves_a_try(result.text or "", result.reason or "")
 
     def _memory(self, request: Request) -> Memory:
         if request.memory:
@@ -113,7 +117,7 @@ class HomeReader:
             [self.home.entities[each] for each in memory.entities if each in self.home.entities],
             _LIKENESS_WHEN_UNSURE if math.exp(-paths[0].cost) < _SURE_HEARING else _LIKENESS,
         )
-        turn = Turn(resolver, memory, _writer(request.lattice))
+        turn = Turn(resolver, memory, cache(Writing(request.lattice).of))
         best, share = likeliest(paths, partial(self._parse, resolver.effort), turn)
         return best, min(round(share, 4), SUREST)
 
@@ -147,16 +151,9 @@ class HomeReader:
         return outcome
 
 
-def _writer(lattice: Lattice) -> Callable[[Words], str]:
-    """Gives free text as it was written. Each search reads every arc, so late phrases stay plain."""
-    found: dict[Words, str] = {}
-
-    def written(words: Words) -> str:
-        if words not in found and len(found) * len(lattice.written) <= _ARCS_SEARCHED:
-            found[words] = as_written(lattice, words)
-        return found.get(words) or " ".join(words)
-
-    return written
+def _is_short(result: Result) -> bool:
+    """What has more words than the parser reads is too long for a graph too."""
+    return (result.text or "").count(" ") < MAX_PIECES
 
 
 def _refusal(reason: str, speech: str = "Sorry, I didn't understand that.") -> Outcome:

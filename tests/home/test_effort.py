@@ -8,6 +8,8 @@ from benchmarks.homes.costly import PHRASES, said, sausage
 from slu_stream.home import reader as reading
 from slu_stream.home.parsing.parser import Parser
 from slu_stream.home.reader import HomeReader
+from slu_stream.intent.classifier import Classifier
+from slu_stream.pipeline import Interpreter
 from slu_stream.words import numbers
 from slu_stream.words.names import with_digits
 from tests.home.house import build_home, request
@@ -35,15 +37,23 @@ def test_the_longer_the_paths_the_fewer_are_parsed(reader, count, paths):
     assert parse.call_count in paths
 
 
-def test_a_huge_lattice_is_pruned_and_searched_once_for_written_forms(reader):
+def test_a_huge_lattice_is_pruned_and_keeps_its_written_forms(reader):
     words = ["add", "Milk", "to", "the", "shopping", "list", "and", "announce", "Lunch", "is", "ready"]
     arcs = [[at, at + 1, word, 0] for at, word in enumerate(words)]
-    arcs += [[0, 1, f"w{number}", 30] for number in range(21_000)]
-    with spy(reading, "as_written") as written, spy(reading, "best_paths") as search:
+    arcs += [[0, 1, f"w{number}", 30] for number in range(10_000)]
+    with spy(reading, "best_paths") as search:
         result = reader.read(request("", text=None, lattice={"arcs": arcs}))
-    assert [command.slots[-1].value for command in result.commands] == ["Milk", "lunch is ready"]
-    assert written.call_count == 1
+    assert [command.slots[-1].value for command in result.commands] == ["Milk", "Lunch is ready"]
     assert len(search.call_args.args[0]) < 2000
+
+
+@pytest.mark.parametrize(("count", "is_asked"), [(6, True), (2000, False)])
+def test_what_is_too_long_to_read_is_not_tried_as_a_question(reader, count, is_asked):
+    interpreter, asked = Interpreter(device="cpu"), request(said("what is the capital of peru", count))
+    interpreter.home = reader
+    with spy(Classifier, "classify") as classify:
+        [result] = interpreter.interpret([asked])
+    assert classify.called == interpreter.needs_answer(asked, result) == is_asked
 
 
 def test_a_memory_of_too_many_words_is_not_planned(reader):
