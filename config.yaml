@@ -10,6 +10,7 @@ homeassistant_api: true
 discovery: [wyoming]
 ports:
   10600/tcp: null # Home Assistant reaches it on the Supervisor's own network
+  9464/tcp: null # the dashboard, which listens only if there is an http_token
 watchdog: tcp://[HOST]:10600
 timeout: 30
 map:
@@ -22,3 +23,5 @@ schema:
   recogniser: list(whisper|tiny.en|small.en|tiny|small|none)
   fallback: str?
   threshold: float(0,1)?
+  http_token: password?
+  keep_utterances: int(0,1000)?

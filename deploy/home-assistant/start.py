@@ -18,7 +18,11 @@ OPTIONS = {
     "recogniser": "SLU_PLUGIN_WYOMING_RECOGNISER",
     "fallback": "SLU_PLUGIN_WYOMING_FALLBACK",
     "threshold": "SLU_THRESHOLD",
+    "http_token": "SLU_HTTP_TOKEN",
+    "keep_utterances": "SLU_KEEP_UTTERANCES",
 }
+# Without a token the dashboard stays on the container's loopback, where only the health check reaches it.
+OPEN_DASHBOARD = {"SLU_HTTP": "0.0.0.0:9464", "SLU_HTTP_HOSTS": "homeassistant,homeassistant.local"}
 FIRST_PAUSE_SECONDS = 0.1
 LONGEST_PAUSE_SECONDS = 60.0
 
@@ -58,7 +62,8 @@ def chosen_options(file: Path) -> dict[str, str]:
     options = json.loads(file.read_bytes())
     if options.get("recogniser") == "none":
         del options["recogniser"]
-    return {variable: str(options.get(option, "")).strip() for option, variable in OPTIONS.items()}
+    variables = {variable: str(options.get(option, "")).strip() for option, variable in OPTIONS.items()}
+    return variables | (OPEN_DASHBOARD if variables["SLU_HTTP_TOKEN"] else {})
 
 
 def announce(supervisor: str, token: str, port: int) -> None:

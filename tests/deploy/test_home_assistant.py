@@ -10,6 +10,7 @@ import sys
 import threading
 import tomllib
 from contextlib import contextmanager
+from email.message import Message
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path, PurePath
 
@@ -18,7 +19,8 @@ import yaml
 
 from rigs.rig import ROOT, free_port
 from slu_stream.daemon.bus.session import DRAIN_SECONDS
-from slu_stream.daemon.settings import load_settings
+from slu_stream.daemon.monitor.access import Access, RefusalError
+from slu_stream.daemon.settings import load_settings, reveal
 from tests.programs import need
 
 FOLDER = ROOT / "deploy/home-assistant"
@@ -107,6 +109,7 @@ def test_the_worker_gets_the_token_and_is_announced_once_it_listens(data, superv
     assert variables["SLU_PLUGIN_WYOMING_RECOGNISER"] == "whisper"
     settings = load_settings(None, variables)
     assert (settings.plugins, settings.threshold) == (("wyoming",), None)
+    assert (settings.http, settings.keep_utterances) == ("127.0.0.1:9464", 0)
 
     def is_backed_up(path):  # the Supervisor matches each full path, and skips a folder that matches
         assert data in path.parents
@@ -130,13 +133,22 @@ def test_a_refused_announcement_gives_the_address_and_leaves_the_worker_running(
 
 def test_every_option_reaches_the_worker(data, supervisor):
     options = {"recogniser": "none", "fallback": "conversation.ollama ", "threshold": 0.0}
+    options |= {"http_token": "sixteen-or-more-letters", "keep_utterances": 50}
     assert set(options) == set(CONFIG["schema"])
     (data / "options.json").write_text(json.dumps(options))
     with started(data, supervisor) as add_on:
         variables = json.loads(add_on.stdout.readline())
     assert variables["SLU_PLUGIN_WYOMING_RECOGNISER"] == ""
     assert variables["SLU_PLUGIN_WYOMING_FALLBACK"] == "conversation.ollama"
-    assert load_settings(None, variables).threshold == 0
+    settings = load_settings(None, variables)
+    assert (settings.threshold, settings.keep_utterances, settings.http) == (0, 50, "0.0.0.0:9464")
+
+    access, headers = Access("0.0.0.0", reveal(settings.http_token, None), settings.http_hosts), Message()
+    headers["Host"] = re.search(r"<http://(.*?)/>", (ROOT / "DOCS.md").read_text())[1]
+    with pytest.raises(RefusalError, match="needs the worker's http_token"):
+        access.admit(headers)
+    headers["Authorization"] = f"Bearer {options['http_token']}"
+    access.admit(headers)
 
 
 @pytest.mark.parametrize(("token", "message"), [("", "SUPERVISOR_TOKEN is not set"), (TOKEN, "cannot read")])
@@ -150,13 +162,16 @@ def test_outside_the_supervisor_it_says_what_is_missing(data, supervisor, token,
 def test_the_add_ons_files_agree():
     port = IMAGE_VARIABLES["SLU_PLUGIN_WYOMING_PORT"]
     assert CONFIG["version"] == PROJECT["version"]
-    assert CONFIG["ports"] == {f"{port}/tcp": None}
+    assert CONFIG["ports"] == {f"{port}/tcp": None, "9464/tcp": None}
     assert CONFIG["watchdog"] == f"tcp://[HOST]:{port}"
     assert CONFIG["timeout"] > DRAIN_SECONDS
     assert CONFIG["map"] == [{"type": "homeassistant_config", "read_only": True}]
     assert set(CONFIG["options"]) == {name for name, kind in CONFIG["schema"].items() if kind[-1] != "?"}
     words = yaml.safe_load((ROOT / "translations/en.yaml").read_text())
-    assert (set(words["configuration"]), set(words["network"])) == (set(CONFIG["schema"]), {f"{port}/tcp"})
+    assert (set(words["configuration"]), set(words["network"])) == (
+        set(CONFIG["schema"]),
+        set(CONFIG["ports"]),
+    )
     assert re.findall(r"^\| `(\w+)`", (ROOT / "DOCS.md").read_text(), re.MULTILINE) == list(CONFIG["schema"])
 
 
@@ -190,19 +205,22 @@ def compose(*files, **variables):
     )
 
 
-def composed(*files):
-    done = compose(*files, HOME_ASSISTANT="http://home.example:8123", HOME_ASSISTANT_TOKEN=TOKEN)
+def composed(*files, **variables):
+    done = compose(*files, HOME_ASSISTANT="http://home.example:8123", HOME_ASSISTANT_TOKEN=TOKEN, **variables)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)["services"]["worker"]
 
 
-def test_compose_publishes_wyoming_on_loopback_and_keeps_its_state():
-    worker = composed("compose.yaml")
+def test_compose_publishes_on_loopback_and_keeps_its_state():
+    worker = composed("compose.yaml", HTTP_TOKEN="sixteen-or-more-letters", KEEP_UTTERANCES="50")
     assert [(port["host_ip"], port["published"], port["target"]) for port in worker["ports"]] == [
-        ("127.0.0.1", "10600", 10600)
+        ("127.0.0.1", "10600", 10600),
+        ("127.0.0.1", "9464", 9464),
     ]
     assert worker["environment"]["SLU_PLUGIN_WYOMING_TOKEN"] == TOKEN
-    assert load_settings(None, worker["environment"]).plugins == ("wyoming",)
+    settings = load_settings(None, worker["environment"])
+    assert (settings.plugins, settings.keep_utterances) == (("wyoming",), 50)
+    assert reveal(settings.http_token, None) == "sixteen-or-more-letters"
     (volume,) = worker["volumes"]
     assert (
         f"HOME={volume['target']}\n"

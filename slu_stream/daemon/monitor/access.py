@@ -15,7 +15,7 @@ from slu_stream.errors import InputError
 SHORTEST_TOKEN = 16
 _BURST, _PER_SECOND = 20, 5.0
 _FORWARDING = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
-_NO_TOKEN = "beyond loopback this needs a token: give the worker the setting http_token_file"
+_NO_TOKEN = "beyond loopback this needs a token: give the worker the setting http_token or http_token_file"
 
 
 class RefusalError(Exception):
