@@ -37,7 +37,6 @@ class Tagger(nn.Module):
 
 
 class Network(nn.Module, ABC):
-    classes: nn.Linear
     tagger: Tagger
 
     @abstractmethod

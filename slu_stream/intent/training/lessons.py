@@ -13,7 +13,6 @@ from slu_stream.intent.training.asr_errors import AsrErrorSimulator
 from slu_stream.intent.training.frames import frame_key
 from slu_stream.intent.training.negatives import Negatives
 from slu_stream.intent.training.recipes import Recipe
-from slu_stream.intent.training.recorded_errors import RecordedErrors
 from slu_stream.intent.training.rewording import Reworder
 from slu_stream.lattice import Lattice, from_words, prune
 from slu_stream.words.vectors import WordVectors
@@ -43,7 +42,6 @@ class Lessons:
             replace(example, lattice=self._prune(example.lattice)) if example.lattice else example
             for example in corpus.examples
         ]
-        self._recorded = RecordedErrors(self._examples if recipe.splicing else [])
         if recipe.augment:
             vocabulary = [word for example in corpus.examples for word in example.words]
             self._mishearer = AsrErrorSimulator(corpus.language, vocabulary)
@@ -68,11 +66,9 @@ class Lessons:
             yield lessons
 
     def _views(self, example: Example, number: int) -> Iterator[Lesson]:
-        if lattice := example.lattice:
-            if example.words and self._rng.random() < self._recipe.splicing:
-                lattice = self._prune(self._recorded.mishear(example.words, self._rng))
-            noise = [self._rng.gauss(0, self._recipe.cost_noise) for _ in lattice.words]
-            yield self._lesson(replace(lattice, costs=lattice.costs + noise), example, number)
+        if example.lattice:
+            noise = [self._rng.gauss(0, self._recipe.cost_noise) for _ in example.lattice.words]
+            yield self._lesson(replace(example.lattice, costs=example.lattice.costs + noise), example, number)
         if not example.words or (example.lattice and not self._recipe.transcripts):
             return
         if self._recipe.augment:

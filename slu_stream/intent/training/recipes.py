@@ -20,14 +20,12 @@ class Recipe:
     dropout: float = 0.0
     word_dropout: float = 0.0
     cost_noise: float = 0.0  # standard deviation, added afresh to each arc of a real lattice
-    splicing: float = 0.0  # the share of real lattices that give way to one spliced from the others
     smoothing: float = 0.0
     agreement: float = 0.0  # weight of the loss that ties the views of one example together
     temperature: float = 1.0  # where there is no dev set to fit one on
     transcripts: bool = False  # also train on the transcript of an example that has a lattice
     augment: bool = False  # simulated recognition errors, rewordings, and speech to reject
     slots: bool = False
-    name_parts: bool = False  # in a corpus with lattices, intents share weights by the parts of their names
 
     def epochs_for(self, examples: Sequence[Example]) -> int:
         mostly_sampled = 2 * sum(example.sampled for example in examples) > len(examples)
@@ -54,16 +52,14 @@ DEFAULT = Recipe(
     dropout=0.25,
     word_dropout=0.1,
     cost_noise=1.0,
-    splicing=0.5,
     smoothing=0.1,
     agreement=2.0,
     temperature=0.75,
     transcripts=True,
     augment=True,
     slots=True,
-    name_parts=True,
 )
 
-LARGE = replace(DEFAULT, architecture=replace(DEFAULT.architecture, units=192), dropout=0.3)
+LARGE = replace(DEFAULT, architecture=replace(DEFAULT.architecture, units=192), epochs=16, dropout=0.3)
 
 PRESETS = {"default": DEFAULT, "large": LARGE, "paper": PAPER}

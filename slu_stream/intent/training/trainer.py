@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
 from dataclasses import replace
 from importlib.metadata import version
 
@@ -24,7 +23,6 @@ from slu_stream.intent.training.defaults import default_config
 from slu_stream.intent.training.frames import infer_schema, infer_wordings
 from slu_stream.intent.training.lessons import Lesson, Lessons
 from slu_stream.intent.training.losses import total_loss
-from slu_stream.intent.training.name_parts import sharing_name_parts
 from slu_stream.intent.training.optimisers import HalvingDescent, Muon, Optimiser
 from slu_stream.intent.training.recipes import Recipe
 from slu_stream.lattice import from_words
@@ -63,6 +61,9 @@ def train(
     )
     epochs = recipe.epochs_for(corpus.examples)
     network = new_network(recipe.architecture, schema, vectors.size, recipe.dropout).to(device)
+    optimiser: Optimiser = (
+        HalvingDescent(network, recipe) if is_paper else Muon(network, recipe, epochs * len(lessons))
+    )
     table, noise = WordTable(vectors.embed, capacity=65_536), np.random.default_rng(seed % 2**32)
     facts = {
         "examples": len(corpus.examples),
@@ -76,7 +77,7 @@ def train(
             recipe.architecture, schema, vectors, network.export(), recipe.temperature, training=facts
         )
 
-    def back_propagate(taught: list[Lesson]) -> None:
+    def learn(taught: list[Lesson]) -> None:
         batch, rows = pack_with_vectors([lesson.lattice for lesson in taught], table)
         # A dropped word becomes a row of zeros. Speech to reject is spared: it may hang on a single "not".
         droppable = np.array([lesson.speech == Speech.COMMAND for lesson in taught])[batch.owners()]
@@ -85,17 +86,13 @@ def train(
         rows = torch.nn.functional.pad(rows, (0, 0, 0, 1)).to(device)
         network.zero_grad()
         torch.autograd.backward(total_loss(network, batch, rows, taught, schema, recipe))
+        optimiser.step()
 
-    shares = recipe.name_parts and any(example.lattice for example in corpus.examples)
-    with sharing_name_parts(network.classes, schema) if shares else nullcontext():
-        steps = epochs * len(lessons)
-        optimiser: Optimiser = HalvingDescent(network, recipe) if is_paper else Muon(network, recipe, steps)
-        for epoch in range(epochs):
-            for step, taught in enumerate(lessons, 1):
-                back_propagate(taught)
-                optimiser.step()
-                progress(epoch * len(lessons) + step, steps)
-            optimiser.end_epoch(lambda: intent_loss(snapshot(), dev))
+    for epoch in range(epochs):
+        for step, taught in enumerate(lessons, 1):
+            learn(taught)
+            progress(epoch * len(lessons) + step, epochs * len(lessons))
+        optimiser.end_epoch(lambda: intent_loss(snapshot(), dev))
 
     model = snapshot()
     if not all(np.isfinite(weight).all() for weight in model.weights.values()):
