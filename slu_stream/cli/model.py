@@ -129,6 +129,8 @@ def _status_rows(report: dict[str, Any]) -> list[tuple[str, object]]:
     rows += [(name, report[name]) for name in ("client_id", "model", "grammar")]
     if retrained := report.get("retrained"):  # an older worker reports neither this nor its plugins
         rows.append(("retrained", retrained))
+    elif file := report.get("model_file"):
+        rows.append(("model_file", file))
     for name, plugin in report.get("plugins", {}).items():
         failures = f", {plugin['failures']} failures" if plugin["failures"] else ""
         rows.append(
@@ -146,7 +148,8 @@ def _status_rows(report: dict[str, Any]) -> list[tuple[str, object]]:
         ]
     for swap in report["swaps"]:
         what = swap.get("reason") or swap["id"] or "removed"
-        rows.append((swap["outcome"], f"{datetime.fromtimestamp(swap['time']):%F %T} {swap['part']}: {what}"))
+        outcome = swap["outcome"] + (", mended" if swap.get("mended") else "")
+        rows.append((outcome, f"{datetime.fromtimestamp(swap['time']):%F %T} {swap['part']}: {what}"))
     return rows
 
 

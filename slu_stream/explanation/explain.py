@@ -1,7 +1,7 @@
 """Reads a request a second time, and keeps what the pipeline throws away."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -25,6 +25,7 @@ _MOST_ARCS = 2000  # searched for those paths
 _NEGLIGIBLE = 0.005  # a share
 
 _Findings = tuple[list[WeighedReading], list[WordRole]]
+_Slots = Iterable[tuple[str, Value]]  # a name may come twice
 
 
 def add_explanation(interpreter: Interpreter, request: Request, result: Result) -> None:
@@ -59,12 +60,13 @@ def _readings(decision: Decision) -> list[WeighedReading]:
 
     def reading(meaning: Meaning) -> WeighedReading:
         found = meaning.hypothesis
-        slots = {
-            each.slot: f"{' '.join(each.words)}?" if each.value is None else each.value
+        slots: list[tuple[str, Value]] = [
+            (each.slot, f"{' '.join(each.words)}?" if each.value is None else each.value)
             for each in found.filled
             if each.slot
-        }
-        slots |= {name: value for name, value in meaning.facts if name not in slots and value is not None}
+        ]
+        said = dict(slots)
+        slots += [(name, value) for name, value in meaning.facts if name not in said and value is not None]
         share = round(min(meaning.share, 1.0), 4)
         return WeighedReading(
             _command(found.intent, slots),
@@ -91,7 +93,7 @@ def _rewritten(result: Result, decision: Decision) -> WeighedReading | None:
         Command(decision.hypothesis.intent, decision.confidence, decision.slots)
     ]:
         return None
-    steps = ((each.intent, {slot.name: slot.value for slot in each.slots}, each.delay) for each in commands)
+    steps = ((each.intent, [(slot.name, slot.value) for slot in each.slots], each.delay) for each in commands)
     return WeighedReading(_commands(steps), result.text, result.confidence, "dialogue")
 
 
@@ -126,14 +128,15 @@ def _at_home(home: "HomeReader", request: Request) -> _Findings:
 def _deed(outcome: "Outcome") -> str:
     if objection := outcome.objection:
         return f"{objection.reason}: {objection.speech}"
-    return _commands(outcome.plan.steps if outcome.plan else ())
+    steps = outcome.plan.steps if outcome.plan else ()
+    return _commands((intent, slots.items(), delay) for intent, slots, delay in steps)
 
 
-def _commands(steps: Iterable[tuple[str, Mapping[str, Value], float | None]]) -> str:
+def _commands(steps: Iterable[tuple[str, _Slots, float | None]]) -> str:
     return "; ".join(
         _command(intent, slots) + (f", after {delay} s" if delay else "") for intent, slots, delay in steps
     )
 
 
-def _command(intent: str, slots: Mapping[str, Value]) -> str:
-    return intent + "".join(f", {name} = {value}" for name, value in slots.items())
+def _command(intent: str, slots: _Slots) -> str:
+    return intent + "".join(f", {name} = {value}" for name, value in slots)

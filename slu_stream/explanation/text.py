@@ -15,7 +15,7 @@ def as_text(result: Result) -> str:
     if answer and answer.sparql:
         lines += ["", "query", *(f"  {line}" for line in answer.sparql.splitlines())]
     if found := result.explanation:
-        paths = [(f"{path.share:4.0%}", path.text) for path in found.paths]
+        paths = [(f"{path.share:4.0%}", path.text or "no words") for path in found.paths]
         readings = [
             (f"{each.share:4.0%}", each.source, each.meaning, f'"{each.text}"' * (each.text != result.text))
             for each in found.readings
@@ -24,7 +24,7 @@ def as_text(result: Result) -> str:
             (each.word, each.role, f"slot {each.slot}" if each.slot else "", "dropped" * each.dropped)
             for each in found.words
         ]
-        lines += _table(f"lattice of {found.arcs} arcs", paths)
+        lines += _table(f"lattice of {found.arcs} arc{'s' * (found.arcs != 1)}", paths)
         lines += _table("readings", readings) + _table("words", words)
     # What was said must not steer the terminal.
     return "\n".join("".join(letter if letter.isprintable() else " " for letter in line) for line in lines)

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from rigs.models import retagged
 from rigs.rig import until
 from slu_stream import starter
-from slu_stream.cli.model import app
+from slu_stream.cli.model import _status_rows, app
 from slu_stream.daemon.client import open_client
 from slu_stream.daemon.local import local_worker
 from slu_stream.daemon.settings import load_settings
@@ -41,6 +41,14 @@ async def test_a_shadow_model_is_inspected_promoted_and_rolled_back_while_servin
         model("rollback", "--model", served)
         await until(lambda: worker.status()["model"] == old)
     assert served.stat().st_mode & 0o777 == 0o640
+
+
+def test_status_names_the_file_and_tells_a_mended_refusal_from_a_standing_one():
+    refusal = {"outcome": "refused", "time": 0, "part": "model", "reason": "junk"}
+    report = {"problems": [], "client_id": "a", "model": "b", "grammar": "c", "shadow": None}
+    rows = _status_rows(report | {"model_file": "intent.model", "swaps": [refusal | {"mended": 1}, refusal]})
+    assert ("model_file", "intent.model") in rows
+    assert [name for name, _ in rows[-2:]] == ["refused, mended", "refused"]
 
 
 def test_a_refusal_changes_nothing(tmp_path):

@@ -53,6 +53,15 @@ def test_rival_hearings_give_rival_readings_with_the_chosen_one_first(interprete
     assert 0.9 < sum(each.share for each in found.readings) < 1.001
 
 
+def test_a_reading_shows_both_values_of_a_slot_that_was_said_twice(interpreter):
+    found = explained(interpreter, text="turn off the kitchen and bedroom lights").explanation
+    assert found.readings[0].meaning == "lights_off, room = kitchen, room = bedroom"
+
+
+def test_silence_is_shown_as_such(interpreter):
+    assert "lattice of 1 arc\n  100%  no words\n" in as_text(explained(interpreter, text="um"))
+
+
 def test_a_word_that_only_the_best_path_has_is_shown(interpreter):
     heard = ["turn on the kitchen lights at seven", "turn on the kitchen lights"]
     words = explained(interpreter, nbest=heard).explanation.words

@@ -1,6 +1,6 @@
 // One explained result: the verdict, the words, the readings, the lattice and any query.
 import { $, bar, h, head, patch, row } from "./dom.js";
-import { duration, percent } from "./format.js";
+import { duration, percent, plural } from "./format.js";
 
 export function showRefusal(message) {
   patch($("verdict"), h("p.bad", {}, message));
@@ -29,7 +29,7 @@ export function showExplanation({ result, advice, picture }, earlier) {
     h("h3", {}, "Competing readings"),
     h("table.bars", { "aria-label": "Competing readings" }, head("Reading", "Share"), h("tbody", {}, readings.map((each, place) =>
       row(null, [each.meaning, h("small", {}, each.source, each.text !== result.text && `: “${each.text}”`)], share(each.share, place ? "c3" : "c0"))))),
-    h("h3", {}, `Lattice of ${arcs} arcs`),
+    h("h3", {}, `Lattice of ${plural(arcs, "arc")}`),
     picture && scrolling("Lattice", h("img", { src: `data:image/svg+xml,${encodeURIComponent(picture)}`, alt: "The lattice, whose best paths follow" })),
     h(picture ? "table.bars.unseen" : "table.bars", { "aria-label": "Best paths" }, head("Path", "Share"),
       h("tbody", {}, paths.map((path) => row(null, path.text || "no words", share(path.share, "c3"))))));
