@@ -46,7 +46,8 @@ class Access:
             scheme, _, offered = str(headers.get("Authorization", "")).partition(" ")
             is_right = hmac.compare_digest(offered.strip().encode(errors="replace"), self._token.encode())
             if scheme.lower() != "bearer" or not is_right:
-                raise RefusalError(HTTPStatus.UNAUTHORIZED, "this needs the worker's http_token")
+                verdict = "that is not" if scheme.lower() == "bearer" else "this needs"
+                raise RefusalError(HTTPStatus.UNAUTHORIZED, f"{verdict} the worker's http_token")
         elif not (self._is_local and _is_loopback(host)) or any(name in headers for name in _FORWARDING):
             raise RefusalError(HTTPStatus.FORBIDDEN, _NO_TOKEN)
         self._spend()

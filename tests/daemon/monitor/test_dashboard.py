@@ -130,7 +130,9 @@ async def sees_the_past(page, command):
 
 async def tries_and_explains(page):
     await page.shows("#log-note", "http_token")
-    await page.enter("#token", TOKEN)
+    await page.enter("#token", "mistyped")
+    await page.shows("#log-note", "that is not the worker's http_token")
+    await page.enter("#token", f" {TOKEN} ")  # as it may be pasted
     await page.shows("#utterances", "rejected: time", "Paris")
     await page.click("#utterances li:nth-child(2) button")
     await page.shows("#verdict", "At the time", "shopping")

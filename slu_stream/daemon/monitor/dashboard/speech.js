@@ -75,7 +75,7 @@ export function listen(refresh) {
   });
   on("try", "submit", trySentence);
   on("unlock", "submit", () => {
-    [token, barred, $("token").value] = [$("token").value, null, ""];
+    [token, barred, $("token").value] = [$("token").value.trim(), null, ""];
     sessionStorage.setItem("token", token);
     refresh();
     return $("sentence").value ? trySentence() : clearExplanation();
