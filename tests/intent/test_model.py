@@ -159,10 +159,13 @@ def test_a_stored_graph_is_the_one_that_this_release_compiles(path):
     assert (stored.arcs == fresh.arcs).all()
 
 
-@pytest.mark.parametrize("field", ["target", "call", "olabel"])
-def test_a_graph_that_points_outside_itself_is_refused(field, tmp_path):
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [("target", 9999), ("call", -2), ("olabel", 9999), ("cost", -np.inf), ("strictness", np.nan)],
+)
+def test_a_graph_with_a_number_out_of_range_is_refused(field, value, tmp_path):
     model = load_model(FOURTH)[0]
-    model.graph.graph.arcs[field][3] = 10_000
+    model.graph.graph.arcs[field][3] = value
     save_model(model, tmp_path / "a.model")
     with pytest.raises(InputError, match="not a slu-stream model"):
         load_model(tmp_path / "a.model")

@@ -5,6 +5,7 @@ bedroom lights". The classifier judges each such wording, so every word is accou
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -40,6 +41,10 @@ def split_commands(sentence: Sentence, before: Clause | None) -> list[Command] |
     segments = _segments(sentence)
     if not segments or len(segments) > MAX_COMMANDS:
         return None
+    if len(segments) == 1 and not segments[0].delay:  # the sentence as a whole has been judged already
+        said = segments[0].places
+        if not _read_run_on(sentence, sentence.essentials(said) or said):
+            return None
     clauses: list[Clause] = []
     delays: list[_Delay | None] = []
     for number, (said, delay) in enumerate(segments):
@@ -107,10 +112,19 @@ def _between_joiners(sentence: Sentence) -> Iterator[list[int]]:
 
 def _list_cuts(sentence: Sentence, words: Words) -> Iterator[int]:
     lists = [each.values for each in sentence.classifier.model.schema.lists.values() if each.closed]
+    phrases = {
+        (start, end): " ".join(words[start:end])
+        for start in range(len(words))
+        for end in range(start + 1, min(len(words), start + _MAX_NAME_WORDS) + 1)
+    }
+    holders, distinct = defaultdict(set), set(phrases.values())
+    for at, values in enumerate(lists):
+        for phrase in values.keys() & distinct:
+            holders[phrase].add(at)
     start, last, last_end = 0, set[int](), 0
     while start < len(words):
         for end in range(min(len(words), start + _MAX_NAME_WORDS), start, -1):
-            if own := {at for at, values in enumerate(lists) if " ".join(words[start:end]) in values}:
+            if own := holders.get(phrases[start, end]):
                 if own & last and words[last_end:start] in ((), (sentence.language.article,)):
                     yield last_end
                 start, last, last_end = end, own, end

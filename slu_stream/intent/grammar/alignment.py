@@ -26,9 +26,10 @@ _STRAY_PHONE = 3.0  # about the cost of an added phone, before scaling
 class Terms(NamedTuple):
     """What differs from one lattice's search to the next."""
 
-    scales: Doubles  # of the costs of edits
-    marks: Doubles  # a row of costs for the first marks
-    bounds: Doubles  # on the cost of an alignment
+    scale: float  # as in Prices
+    unlisted: float
+    bound: float  # on the cost of an alignment
+    marks: Doubles
 
 
 class Alignment(NamedTuple):
@@ -44,13 +45,14 @@ class Alignment(NamedTuple):
 
 
 def align(
-    graph: Graph, lattices: Sequence[PhoneLattice], terms: Terms, limits: Limits, margin: float
+    graph: Graph, lattices: Sequence[PhoneLattice], terms: Sequence[Terms], limits: Limits, margin: float
 ) -> Iterator[list[Alignment]]:
     """For each lattice, the alignments within `margin` of its best, cheapest first."""
-    starts = np.array([(0, 0), *((len(each.arcs), len(each.sounds)) for each in lattices)]).cumsum(0)
+    sizes = np.array([(len(each.arcs), len(each.sounds)) for each in lattices])
     heard, sounds = joined([each.arcs for each in lattices]), joined([each.sounds for each in lattices])
+    numbers, priors = np.array([each[:3] for each in terms]), np.array([each.marks for each in terms])
     counts, heads, marks, words, fits = _align(
-        graph, starts, heard, sounds, sound_costs(), terms, limits, margin
+        graph, sizes, heard, sounds, sound_costs(), numbers, priors, limits, margin
     )
     (arcs, gaps), (changed, added), all_marks = words.T.tolist(), fits.T.tolist(), marks.tolist()
     found, mark, word = [], 0, 0
@@ -66,20 +68,22 @@ def align(
 @compiled
 def _align(
     graph: Graph,
-    starts: Ints,
+    sizes: Ints,
     heard: Records,
     sounds: Ints,
     edit_costs: Doubles,
-    terms: Terms,
+    terms: Doubles,
+    priors: Doubles,
     limits: Limits,
     margin: float,
 ) -> tuple[list[int], Doubles, Ints, Ints, Doubles]:
-    space, counts = new_space(limits), [0] * len(terms.bounds)
+    space, counts = new_space(limits), [0] * len(terms)
     heads, marks, words, fits = [0.0][:0], [0][:0], [0][:0], [0.0][:0]
     for row in range(len(counts)):
-        own = heard[starts[row, 0] : starts[row + 1, 0]]
-        prices, bound = Prices(edit_costs, terms.scales[row], terms.marks[row]), terms.bounds[row]
-        begin, end = beam_search(graph, own, sounds[starts[row, 1] :], prices, bound, limits, space)
+        own, heard = heard[: sizes[row, 0]], heard[sizes[row, 0] :]
+        own_sounds, sounds = sounds[: sizes[row, 1]], sounds[sizes[row, 1] :]
+        prices, bound = Prices(edit_costs, terms[row, 0], terms[row, 1], priors[row]), terms[row, 2]
+        begin, end = beam_search(graph, own, own_sounds, prices, bound, limits, space)
         for last in range(begin, end):
             cost = space.kept[last].cost
             if space.kept[last].state == FINAL and cost <= bound:

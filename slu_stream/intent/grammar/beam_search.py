@@ -84,6 +84,7 @@ class Limits(NamedTuple):
 class Prices(NamedTuple):
     edits: Doubles  # by the sound that was said and the one that was heard
     scale: float  # of those
+    unlisted: float  # added for each word that is taken as free text or as an unknown value
     marks: Doubles  # for the first marks, which are intents
 
 
@@ -125,7 +126,9 @@ def beam_search(
             word, tick, arc = heard[first], int(clock[state] / _TICK), first
             while arc != NONE:
                 low, high = ranges[heard[arc].source]
-                waiting = _take_word(graph, heard[arc], arc, ceilings[tick], space, low, high, waiting)
+                waiting = _take_word(
+                    graph, prices, heard[arc], arc, ceilings[tick], space, low, high, waiting
+                )
                 arc = twins[arc]
             count, low = waiting, top
             for place in range(word.length):
@@ -268,7 +271,7 @@ def _settle(
 
     They go to `space.kept` from `begin`, and the end is returned.
     """
-    (offered, kept, queue, buckets), (first, arcs), (edits, scale, marks) = space, graph, prices
+    (offered, kept, queue, buckets), (first, arcs), (edits, scale, _, marks) = space, graph, prices
     least, ceiling, levels = _line_up(queue, offered, low, count, ceilings[tick], limits.beam)
     end = begin
     for level in range(_LEVELS if least <= ceiling else 0):
@@ -320,7 +323,7 @@ def _take_sound(
 
     `taken` is the lattice's arc, or WITHIN for a later sound of the same.
     """
-    (offered, kept, _, _), (first, arcs), (edits, scale, _) = space, graph, prices
+    (offered, kept, _, _), (first, arcs), (edits, scale, _, _) = space, graph, prices
     code, ceiling = _code(sound), ceilings[tick]
     added = scale * edits[NOTHING, code]
     for index in range(begin, end):
@@ -347,10 +350,18 @@ def _take_sound(
 
 @compiled
 def _take_word(
-    graph: Graph, word: Any, taken: int, ceiling: float, space: Space, begin: int, end: int, count: int
+    graph: Graph,
+    prices: Prices,
+    word: Any,
+    taken: int,
+    ceiling: float,
+    space: Space,
+    begin: int,
+    end: int,
+    count: int,
 ) -> int:
     """Likewise for a word as a whole, or an epsilon."""
-    (offered, kept, _, _), (first, arcs) = space, graph
+    (offered, kept, _, _), (first, arcs), free_cost = space, graph, word.free_cost + prices.unlisted
     for index in range(begin, end):
         token = kept[index]
         if token.cost + word.cost > ceiling:
@@ -366,7 +377,7 @@ def _take_word(
                 break  # arcs that take words come first
             if own.ilabel == AMOUNT_WORD and not word.is_amount:
                 continue
-            cost = token.cost + own.cost + word.cost + (0.0 if own.ilabel == AMOUNT_WORD else word.free_cost)
+            cost = token.cost + own.cost + word.cost + (0.0 if own.ilabel == AMOUNT_WORD else free_cost)
             cost += word.text_cost if own.ilabel == FREE_WORD else 0.0
             if cost <= ceiling and count < len(offered):
                 _follow(offered[count], token, index, own, arc, 0.0, cost, taken)

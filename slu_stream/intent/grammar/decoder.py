@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slu_stream.arrays import Doubles
+from slu_stream.arrays import Doubles, brief
 from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.grammar.alignment import Alignment, Terms, align
 from slu_stream.intent.grammar.automaton import Fixed, Gap
@@ -44,6 +44,8 @@ class _Case(NamedTuple):
     row: int
     heard: PhoneLattice
     is_certain: bool
+    is_limited: bool  # to some intents
+    priors: Doubles  # by mark
     scale: float  # of edits
     unexplained: float
     own_words: float  # for words in place of the template's
@@ -61,35 +63,28 @@ class GrammarDecoder:
     def decode(self, encodings: Sequence[Encoding]) -> list[Search]:
         """The network's probabilities serve as priors."""
         cases = [case for row, each in enumerate(encodings) if (case := self._case(row, each))]
-        intents = np.array([each.intents for each in encodings])
-        odds = np.log(intents.max(1, keepdims=True) / (intents + 1e-30))
-        priors = np.zeros((len(intents), 1 + intents.shape[1]))  # by mark
-        priors[:, 1:] = np.minimum(self._config.network * odds, self._config.max_network)
-        found = dict(self._word_for_word([case for case in cases if case.is_certain], priors))
-        found.update(self._by_sound([case for case in cases if case.row not in found], priors))
+        found = dict(self._word_for_word([case for case in cases if case.is_certain]))
+        found.update(self._by_sound([case for case in cases if case.row not in found]))
         return [found.get(row, NO_SEARCH) for row in range(len(encodings))]
 
-    def _word_for_word(self, cases: list[_Case], priors: Doubles) -> Iterator[tuple[int, Search]]:
-        """A template's own sentence needs no second opinion."""
-        if not cases:
-            return
-        marks = priors[[case.row for case in cases]] * 1e-3
-        terms = Terms(np.full(len(cases), _FORBIDDING), marks, np.full(len(cases), _FORBIDDING / 4))
-        for case, exact in zip(cases, self._search(cases, terms, _EXACT, math.inf), strict=True):
+    def _word_for_word(self, cases: list[_Case]) -> Iterator[tuple[int, Search]]:
+        """A template's own sentence needs no second opinion. Free text rivals it only if it is excluded."""
+        terms = [
+            Terms(_FORBIDDING, _FORBIDDING * (not case.is_limited), _FORBIDDING / 4, case.priors * 1e-3)
+            for case in cases
+        ]
+        for case, exact in self._search(cases, terms, _EXACT, math.inf):
             if any(each.is_literal for each in exact):
                 whole = [each for each in exact if each.is_whole]
                 yield case.row, Search(whole, whole[0].cost + _LITERAL_LEAD)
 
-    def _by_sound(self, cases: list[_Case], priors: Doubles) -> Iterator[tuple[int, Search]]:
-        if not cases:
-            return
-        bounds = np.array([case.unexplained + _RIVAL_MARGIN / 2 for case in cases])
-        terms = Terms(np.array([case.scale for case in cases]), priors[[case.row for case in cases]], bounds)
-        for case, best in zip(cases, self._search(cases, terms, _LOOSE, _RIVAL_MARGIN), strict=True):
+    def _by_sound(self, cases: list[_Case]) -> Iterator[tuple[int, Search]]:
+        terms = [Terms(case.scale, 0.0, case.unexplained + _RIVAL_MARGIN / 2, case.priors) for case in cases]
+        for case, best in self._search(cases, terms, _LOOSE, _RIVAL_MARGIN):
             # The speech may also be a template's sentence with some words of its own in it.
             unexplained = case.unexplained
             for each in filter(attrgetter("strain"), best):
-                prior = priors.item(case.row, 1 + self._schema.intent_numbers[each.intent])
+                prior = case.priors.item(1 + self._schema.intent_numbers[each.intent])
                 unexplained = min(unexplained, each.cost - prior - each.strain + case.own_words)
             yield case.row, Search(best, unexplained)
 
@@ -105,19 +100,23 @@ class GrammarDecoder:
             row,
             add_spoken_forms(hearing, language),
             hearing.certainty == 1,
+            bool(encoding.situation.intents),
+            _priors(encoding.intents, encoding.favourite, float(config.network), float(config.max_network)),
             config.edits + config.certain_edits * certainty,
             hearing.unexplained - doubt,
             config.own_words - config.certain_own_words * certainty - doubt,
         )
 
     def _search(
-        self, cases: list[_Case], terms: Terms, limits: Limits, margin: float
-    ) -> list[list[Hypothesis]]:
-        alignments = align(self._graph, [case.heard for case in cases], terms, limits, margin)
-        return [
-            sorted(filter(None, (self._read(each, case.heard) for each in own)), key=lambda each: each.cost)
-            for case, own in zip(cases, alignments, strict=True)
-        ]
+        self, cases: list[_Case], terms: list[Terms], limits: Limits, margin: float
+    ) -> Iterator[tuple[_Case, list[Hypothesis]]]:
+        alignments = (
+            align(self._graph, [case.heard for case in cases], terms, limits, margin) if cases else ()
+        )
+        for case, own in zip(cases, alignments, strict=True):
+            own.sort(key=attrgetter("marks"), reverse=True)  # ties do not depend on the search's course
+            found = filter(None, [self._read(each, case.heard) for each in own])
+            yield case, sorted(found, key=attrgetter("cost"))
 
     def _read(self, found: Alignment, heard: PhoneLattice) -> Hypothesis | None:
         words, cost = tuple([heard.words[arc] for arc in found.arcs]), found.cost
@@ -158,6 +157,14 @@ class GrammarDecoder:
         if not filled.is_closed:
             return self._config.listed_text * is_admitted
         return self._config.misfit * (phrase in self._schema.lists[gap.list_name].values and not is_admitted)
+
+
+@brief
+def _priors(intents: Doubles, favourite: int, weight: float, most: float) -> Doubles:
+    priors = np.zeros(1 + len(intents))
+    for intent in range(len(intents)):
+        priors[1 + intent] = min(weight * math.log(intents[favourite] / max(intents[intent], 1e-30)), most)
+    return priors
 
 
 def _fill(gap: Gap, values: SlotValues, ending: Listed | Unlisted, start: int, words: Words) -> Filled | None:

@@ -16,6 +16,8 @@ from slu_stream.intent.grammar.automaton import Fixed, Gap, read_label
 from slu_stream.intent.grammar.beam_search import FINAL, GRAPH_ARC, NONE, Graph
 from slu_stream.results import Value
 
+_MAX_COST = 1e9
+
 
 class Intent(NamedTuple):
     name: str
@@ -55,17 +57,19 @@ def graph_tensors(compiled: DecodingGraph) -> dict[str, NDArray[Any]]:
 
 
 def read_graph(tensors: Mapping[str, NDArray[Any]]) -> DecodingGraph:
-    """Raises ValueError where a number points outside the graph, since the compiled search checks none."""
+    """Raises ValueError where a number is out of range, since the compiled search checks none."""
     first, arcs = tensors["first"].astype(np.int32), tensors["arcs"].reshape(-1).view(GRAPH_ARC)
     marks = [None, *map(_mark, json.loads(tensors["marks"].tobytes()))]
     states = len(first) - 1
-    ranges = [
+    ranges: list[tuple[NDArray[Any], float, float]] = [
         (first, 0, len(arcs) + 1),
         (arcs["target"], NONE, states),
         (arcs["call"], NONE, states),
         (arcs["olabel"], 0, len(marks)),
+        (arcs["cost"], -_MAX_COST, _MAX_COST),
+        (arcs["strictness"], -_MAX_COST, _MAX_COST),
     ]
-    if states <= FINAL or any(each.min() < low or each.max() >= end for each, low, end in ranges):
+    if states <= FINAL or not all(low <= each.min() and each.max() < end for each, low, end in ranges):
         raise ValueError("the graph is inconsistent")
     return DecodingGraph(Graph(first, arcs), marks)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slu_stream.arrays import Doubles, Floats
+from slu_stream.arrays import Doubles, Flags, Floats, Ints, brief
 from slu_stream.intent.hypothesis import Situation
 from slu_stream.intent.model import Model
 from slu_stream.intent.network.backends.choice import open_backend
@@ -60,16 +60,34 @@ def read_output(
     speech: Doubles,
 ) -> list[Encoding]:
     """Chooses each lattice's frame. Where no intent is allowed, it is of the likeliest of all."""
-    unlikeliness = -intents
+    allowed = np.zeros(intents.shape, np.bool_)
     for row, situation in enumerate(situations):
-        if situation.intents:
-            allowed = set(situation.intents)
-            unlikeliness[row] -= [2 * (name in allowed) for name in schema.intents]
-    ranked = unlikeliness.argsort(1, kind="stable")[:, :_SHORTLIST]
-    is_own = schema.frame_intents == ranked[:, :1]
-    frames = np.where(is_own, output.classes[:, : len(schema.frames)], -np.inf).argmax(1).tolist()
-    tags, favourites = output.tag_scores(list(enumerate(frames))), intents.argmax(1).tolist()
-    rows = zip(
-        lattices, situations, intents, speech.tolist(), favourites, ranked.tolist(), frames, tags, strict=True
-    )
-    return list(map(Encoding._make, rows))
+        if names := set(situation.intents or ()):
+            allowed[row] = [name in names for name in schema.intents]
+    choices = _choose(intents, allowed, output.classes, schema.frame_intents).tolist()
+    tags = output.tag_scores([(row, choice[0]) for row, choice in enumerate(choices)])
+    rows = zip(lattices, situations, intents, speech.tolist(), choices, tags, strict=True)
+    return [
+        Encoding(lattice, situation, odds, kinds, favourite, shortlist, frame, own)
+        for lattice, situation, odds, kinds, (frame, favourite, *shortlist), own in rows
+    ]
+
+
+@brief
+def _choose(intents: Doubles, allowed: Flags, classes: Floats, frame_intents: Ints) -> Ints:
+    """For each lattice: the frame, the favourite and the shortlist."""
+    choices = np.empty((len(intents), 2 + min(_SHORTLIST, intents.shape[1])), np.int32)
+    for row in range(len(intents)):
+        choices[row, 1], odds, best = intents[row].argmax(), intents[row].copy(), -1
+        for intent in range(len(odds)):
+            odds[intent] += 2 * allowed[row, intent]
+        for place in range(2, choices.shape[1]):
+            choices[row, place] = odds.argmax()
+            odds[choices[row, place]] = -1
+        for frame in range(len(frame_intents)):
+            if frame_intents[frame] == choices[row, 2] and (
+                best < 0 or classes[row, frame] > classes[row, best]
+            ):
+                best = frame
+        choices[row, 0] = best
+    return choices

@@ -70,8 +70,7 @@ def search(intents, batch, limits, bound=1e3):
         builder.add(intent, [template])
     schema = Schema([Frame("a"), Frame("b")], {"rooms": ValueList("values", ROOMS)})
     graph, marks = compile_graph(schema, builder.finish([], []), PLAIN)
-    priors = np.array([[0.0, *INTENT_COSTS.values()]] * len(batch))
-    terms = Terms(np.ones(len(batch)), priors, np.full(len(batch), bound))
+    terms = [Terms(1.0, 0.0, bound, np.array([0.0, *INTENT_COSTS.values()]))] * len(batch)
     heard = [hear(lattice, "en", PLAIN).heard for lattice in batch]
     return list(align(graph, heard, terms, limits, math.inf)), marks
 
