@@ -23,7 +23,7 @@ from slu_stream.lattice import prune
 from slu_stream.words.languages import Words
 
 _RIVAL_MARGIN = 6.0  # a hypothesis that is this much dearer than the best is of no account
-_LOOSE = Limits(beam=10.0, hope=8.0, pace=0.5, width=150, slack=0.0, rivals=5, room=2**17)
+_LOOSE = Limits(beam=12.0, hope=8.0, pace=0.5, width=150, slack=1.0, rivals=5, room=2**17)
 _EXACT = Limits(beam=12.0, hope=math.inf, pace=1.0, width=150, slack=math.inf, rivals=5, room=2**17)
 _PRUNING = 128, 10.0  # arcs and beam
 _LITERAL_LEAD = 8.0
