@@ -8,6 +8,7 @@ import gc
 import random
 import string
 import time
+from itertools import chain
 from pathlib import Path
 
 from slu_stream.lattice import build
@@ -70,9 +71,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--model", type=Path)
     interpreter, rows = Interpreter(parser.parse_args().model, device="cpu"), []
+    cases = chain([("warming up", {"nbest": COMMANDS})], requests(random.Random(0)))
+    payloads = [(name, dumps({"id": "", **fields, **DIALOGUE})) for name, fields in cases]
+    gc.collect()
     gc.freeze()  # as a worker does
-    for name, fields in [("warming up", {"nbest": COMMANDS}), *requests(random.Random(0))]:
-        payload, began = dumps({"id": "", **fields, **DIALOGUE}), time.process_time()
+    for name, payload in payloads:
+        began = time.process_time()
         request, encoding = decode(payload)
         assert isinstance(request, Request), (name, request.error)
         decoded = time.process_time()

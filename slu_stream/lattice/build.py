@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -80,6 +81,14 @@ def _normal_label(label: str) -> str:
     return " ".join(normalise(label))
 
 
+def _normal_labels(labels: Sequence[str], limits: Limits) -> list[str]:
+    if len(labels) * MAX_WORD_CHARACTERS <= limits.characters:
+        return list(map(_normal_label, labels))
+    distinct = dict.fromkeys(labels)  # there may be more than the cache holds
+    check_limit(sum(map(len, distinct)), limits.characters, "characters of different words")
+    return list(map({label: _normal_label(label) for label in distinct}.__getitem__, labels))
+
+
 def _text_words(text: str) -> list[str]:
     check_limit(len(text), MAX_TEXT_CHARACTERS, "characters of text")
     words = normalise(text)
@@ -140,7 +149,8 @@ def from_arcs(
     if not arcs:
         return from_words([])
     check_limit(len(arcs), limits.arcs, "arcs")
-    origins, ends, labels, arc_costs = zip(*arcs, strict=True)
+    # zip(*arcs) would make an iterator for each arc, and so set off the collector many times.
+    origins, ends, labels, arc_costs = (list(map(itemgetter(column), arcs)) for column in range(4))
     numbers = dict(zip(dict.fromkeys((start, *origins, *ends)), count()))
     check_limit(len(numbers), limits.states, "states")
     if start not in origins and start not in ends:
@@ -148,10 +158,8 @@ def from_arcs(
     if finals is None:
         finals = [(state, 0.0) for state in sorted(numbers.keys() - set(origins))]
     check_limit(len(finals), limits.states, "final states")
-    if len(labels) * MAX_WORD_CHARACTERS > limits.characters:
-        check_limit(sum(map(len, set(labels))), limits.characters, "characters of different words")
     sources, targets = list(map(numbers.__getitem__, origins)), list(map(numbers.__getitem__, ends))
-    words, costs = list(map(_normal_label, labels)), _checked_costs(arc_costs, "arc")
+    words, costs = _normal_labels(labels, limits), _checked_costs(arc_costs, "arc")
     if EPSILON in words and not MAY_BE_MEANT.keys().isdisjoint(labels):
         _restore_meant(sources, targets, labels, words)
 
