@@ -27,7 +27,8 @@ from slu_stream.results import Alternative, Slot
 from slu_stream.words.languages import Words, language_of
 
 _MAX_WRITTEN = 16  # slots; finding each in the original may read the whole text
-_LEAST_ARCS = 256  # for a thread: less work would not repay handing it over
+# The least arcs for a thread. Without a grammar search most work holds the GIL, and sharing it gains little.
+_LEAST_ARCS, _LEAST_ARCS_WITHOUT_GRAMMAR = 256, 4096
 _CARD_BATCH = 128  # lattices, each swept both ways: enough to fill a large card
 
 
@@ -43,13 +44,14 @@ class Classifier:
         self.wordings = wordings_of(schema, self.tagger)
         self._network = NetworkDecoder(schema, self.resolver, config)
         self._grammar = model.graph and GrammarDecoder(schema, model.graph, self.resolver, config)
+        self._least_arcs = _LEAST_ARCS if self._grammar else _LEAST_ARCS_WITHOUT_GRAMMAR
         self._accountant = Accountant(self.wordings, self.tagger, schema.language, config)
 
     def classify(self, lattices: Sequence[Lattice], situations: Sequence[Situation] = ()) -> list[Decision]:
         """A decision for each lattice, in its situation if one is given."""
         situations = situations or [Situation()] * len(lattices)
-        shares = list(parts(list(map(len, lattices)), _LEAST_ARCS, MAX_BATCH))
-        if len(shares) < 2:
+        shares = list(parts(list(map(len, lattices)), self._least_arcs, MAX_BATCH))
+        if len(shares) < 2 and len(lattices) <= _CARD_BATCH:
             return self._classify(lattices, situations) if lattices else []
         if self.encoder.backend.device != "cpu":
             return together(self._after_card(lattices, situations))
@@ -77,7 +79,7 @@ class Classifier:
         for first in range(0, len(lattices), _CARD_BATCH):
             own = lattices[first : first + _CARD_BATCH]
             encodings = self.encoder.encode(own, situations[first : first + _CARD_BATCH])
-            for share in parts(list(map(len, own)), _LEAST_ARCS, MAX_BATCH):
+            for share in parts(list(map(len, own)), self._least_arcs, MAX_BATCH):
                 yield partial(self.decide, encodings[share], own[share])
 
     def _to_be_tagged(self, fused: Fused, transcript: Transcript) -> tuple[Words, ...]:

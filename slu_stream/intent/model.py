@@ -3,7 +3,7 @@
 import hashlib
 import json
 import math
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
@@ -16,6 +16,7 @@ from slu_stream.arrays import Floats
 from slu_stream.errors import InputError
 from slu_stream.files import blamed_on, content_id, read_bytes, write_atomically
 from slu_stream.intent.config import FORMAT_2_TEMPLATES, DecodingConfig
+from slu_stream.intent.grammar.automaton import PackedStates
 from slu_stream.intent.grammar.graph import DecodingGraph, graph_tensors, read_graph
 from slu_stream.intent.network.batch import Pooling
 from slu_stream.intent.roles.tagger import Tensors, default_tensors
@@ -23,10 +24,10 @@ from slu_stream.intent.schema import Schema
 from slu_stream.words.vectors import WordVectors
 
 # Version 1 has no automaton, contexts or implied slots. Versions 1 and 2 have no config, wordings or tagger.
-# Versions 1 to 3 have no compiled graph.
+# Versions 1 to 3 have no compiled graph, and keep the automaton's states in the description.
 FORMAT_VERSION = 4
 _FORMAT = "slu-stream model"
-_WEIGHTS, _TAGGER, _GRAPH = "network.", "roles.", "graph."
+_WEIGHTS, _TAGGER, _GRAPH, _STATES = "network.", "roles.", "graph.", "states."
 _DTYPES = {"F32": np.float32, "I32": np.int32, "I8": np.int8, "U8": np.uint8}
 
 
@@ -62,19 +63,23 @@ class Model:
 
 def save_model(model: Model, path: Path) -> str:
     """Write the file, and return the id of its content."""
+    schema, tensors = model.schema, model.vectors.tensors()
+    if schema.automaton and model.graph:
+        states = PackedStates.of(schema.automaton.states)
+        schema = replace(schema, automaton=replace(schema.automaton, states=[]))
+        tensors |= {_STATES + "first": states.first, _STATES + "arcs": states.arcs}
+        tensors |= {_GRAPH + name: tensor for name, tensor in graph_tensors(model.graph).items()}
     description = {
         "architecture": asdict(model.architecture),
-        "schema": asdict(model.schema),
+        "schema": asdict(schema),
         "temperature": model.temperature,
         "probes": model.probes,
         "training": model.training,
         "config": asdict(model.config),
     }
-    tensors = model.vectors.tensors() | {"description": _json_tensor(description)}
+    tensors |= {"description": _json_tensor(description)}
     tensors |= {_WEIGHTS + name: np.ascontiguousarray(weight) for name, weight in model.weights.items()}
     tensors |= {_TAGGER + name: np.ascontiguousarray(tensor) for name, tensor in model.tagger.items()}
-    if model.graph:
-        tensors |= {_GRAPH + name: tensor for name, tensor in graph_tensors(model.graph).items()}
     header = {"format": _FORMAT, "version": FORMAT_VERSION, "sha256": _checksum(tensors)}
     data = safetensors.numpy.save(tensors | {"header": _json_tensor(header)})
     write_atomically(path, data)
@@ -118,6 +123,8 @@ def _parse(tensors: dict[str, NDArray[Any]]) -> Model:
     if header["sha256"] != _checksum(tensors):
         raise InputError("the model is damaged: its checksum does not match")
     description = json.loads(tensors["description"].tobytes())
+    if packed := _under(_STATES, tensors):
+        description["schema"]["automaton"]["states"] = PackedStates(**packed)
     schema = Schema.from_json(description.pop("schema"))
     if header["version"] < 3:
         config, tagger = (

@@ -46,7 +46,9 @@ def test_templates_and_contexts_come_back_whole(tmp_path):
     schema = infer_schema(read_corpus([path], rng=random.Random(0)), with_slots=True)
     save_model(replace(random_model("gru"), schema=schema), tmp_path / "a.model")
     assert len(schema.automaton.labels) == 5
-    assert load_model(tmp_path / "a.model")[0].schema == schema
+    loaded = load_model(tmp_path / "a.model")[0].schema
+    unpacked = replace(loaded.automaton, states=list(loaded.automaton.states))
+    assert replace(loaded, automaton=unpacked) == schema
 
 
 def test_the_id_follows_the_content(saved, tmp_path):

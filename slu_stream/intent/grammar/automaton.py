@@ -1,9 +1,13 @@
 """Every sentence that a model's templates allow, as one acyclic automaton over words and slots."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any, Self
 
+import numpy as np
+
+from slu_stream.arrays import Ints
 from slu_stream.results import Value
 
 Conditions = tuple[tuple[str, tuple[Value, ...]], ...]
@@ -38,10 +42,37 @@ class Fixed:
 Label = str | Gap | Fixed
 
 
+class PackedStates:
+    """States as a model file has them. Serving only counts them, so each is unpacked when it is asked for."""
+
+    def __init__(self, first: Ints, arcs: Ints) -> None:
+        self.first, self.arcs = first, arcs
+
+    @classmethod
+    def of(cls, states: "States") -> Self:
+        arcs = np.array([arc for own in states for arc in own], np.int32).reshape(-1, 2)
+        return cls(np.array([0, *accumulate(map(len, states))], np.int32), arcs)
+
+    def __len__(self) -> int:
+        return len(self.first) - 1
+
+    def __getitem__(self, state: int) -> list[tuple[int, int]]:
+        return list(map(tuple, self.arcs[self.first[state] : self.first[state + 1]].tolist()))
+
+    def __iter__(self) -> Iterator[list[tuple[int, int]]]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+
+States = list[list[tuple[int, int]]] | PackedStates
+
+
 @dataclass(frozen=True)
 class Automaton:
     labels: list[Label]  # a string is words; the empty one leads to ACCEPT
-    states: list[list[tuple[int, int]]]  # the label and target of each arc; targets have lower numbers
+    states: States  # the label and target of each arc; targets have lower numbers
     starts: dict[str, int]  # by intent
     # By intent: the label of each gap that has conditions, and the words of the templates that have it.
     guards: dict[str, list[tuple[int, list[str]]]]
@@ -62,9 +93,10 @@ class Automaton:
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
+        states = fields["states"]
         return cls(
             [label if isinstance(label, str) else read_label(label) for label in fields["labels"]],
-            [[(label, target) for label, target in arcs] for arcs in fields["states"]],
+            states if isinstance(states, PackedStates) else [list(map(tuple, arcs)) for arcs in states],
             fields["starts"],
             {name: [(label, words) for label, words in own] for name, own in fields["guards"].items()},
             fields["openers"],
