@@ -10,7 +10,7 @@ from slu_stream.daemon.client import open_client
 from slu_stream.daemon.load import apply_load
 from slu_stream.daemon.settings import Settings
 
-RATES = (100, 200, 400, 600, 800, 1000, 1200, 1600, 2400, 3200)
+RATES = (25, 50, 100, 150, 200, 250, 300, 400, 600, 800, 1000, 1200, 1600, 2400, 3200)
 CEILING_MS = 300
 
 # The usual rule of other servers: a batch leaves when it is full, or 10 ms after its first request came.
@@ -40,9 +40,7 @@ async def measure(folder, broker, requests, model, picture):
         with WorkerProcess(folder, broker=broker.url, **settings) as worker:
             await worker.ready()
             async with open_client(Settings(broker=broker.url, protocol="3.1.1")) as client:
-                await apply_load(
-                    client, requests, rate=1000, seconds=len(requests) / 1000
-                )  # to see its words
+                await apply_load(client, requests, rate=150, seconds=6)  # to see common words
                 for rate in RATES:
                     load = await apply_load(client, requests, rate=rate, seconds=3)
                     times = load.latency_ms()["commands"]
@@ -70,7 +68,7 @@ def draw(curves):
         parts.append(f'<text x="54" y="{y(tick) + 4}" text-anchor="end">{tick} ms</text>')
     parts += [
         f'<text x="{x(rate)}" y="348" text-anchor="middle">{rate}</text>'
-        for rate in range(0, top + 1, 200 if top <= 1600 else 400)
+        for rate in range(0, top + 1, 50 if top <= 600 else 400)
     ]
     parts.append('<path d="M60 330H690" stroke="#616b79"/>')
     parts.append('<text x="375" y="370" text-anchor="middle">requests a second</text>')
