@@ -6,8 +6,8 @@ from itertools import accumulate
 from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from slu_stream.arrays import Ints
 from slu_stream.results import Value
 
 Conditions = tuple[tuple[str, tuple[Value, ...]], ...]
@@ -45,7 +45,7 @@ Label = str | Gap | Fixed
 class PackedStates:
     """States as a model file has them. Serving only counts them, so each is unpacked when it is asked for."""
 
-    def __init__(self, first: Ints, arcs: Ints) -> None:
+    def __init__(self, first: NDArray[np.int32], arcs: NDArray[np.int32]) -> None:
         self.first, self.arcs = first, arcs
 
     @classmethod
