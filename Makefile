@@ -14,7 +14,9 @@ demo: setup
 	$(BIN)/slu-stream demo
 
 # A process for each core, up to four. A file's tests stay together, since they share servers and models.
+# The kernels are compiled first, or the first worker that a test starts would miss its deadline.
 test: setup
+	$(BIN)/slu-stream compile
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n logical --maxprocesses 4 --dist loadfile
 
 # Real Whisper models, which it downloads; the longest runs of restarts and swaps; and a real Home Assistant

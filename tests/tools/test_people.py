@@ -5,6 +5,7 @@ import pytest
 from slu_stream.qa.forms import canonical
 from slu_stream.qa.graph.graph import Graph
 from slu_stream.qa.notation import read_form
+from tests.programs import need_module
 from tools.people import webquestions
 
 PREFIXES = """
@@ -55,7 +56,7 @@ def corpus(folder, turtle, name, rows):
     ],
 )
 def test_sql_becomes_a_form_that_gives_the_gold(tmp_path, sql, answers, expected):
-    pytest.importorskip("sqlglot")
+    need_module("sqlglot")
     from tools.people import spider
 
     graph = corpus(tmp_path, GARDEN, "questions.jsonl", [{"question": "?", "sql": sql, "answers": answers}])
