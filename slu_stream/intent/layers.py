@@ -1,5 +1,7 @@
 """The arithmetic that the compiled networks share. None of it calls BLAS, whose idle threads would spin."""
 
+import math
+
 import numpy as np
 
 from slu_stream.arrays import Floats, vectorised
@@ -85,6 +87,18 @@ def affine(rows: Floats, matrix: Floats, bias: Floats) -> Floats:
     if len(rows) % 2:
         multiply(rows[-1], matrix, bias, out[-1])
     return out
+
+
+@vectorised
+def softmax(scores: Floats) -> Floats:
+    """Of one row, in place."""
+    top, total = scores.max(), np.float32(0)
+    for at in range(len(scores)):
+        scores[at] = math.exp(scores[at] - top)
+        total += scores[at]
+    for at in range(len(scores)):
+        scores[at] /= total
+    return scores
 
 
 def aligned(matrix: Floats) -> Floats:

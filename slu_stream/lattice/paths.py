@@ -28,7 +28,7 @@ def best_paths(lattice: Lattice, n: int) -> list[Hypothesis]:
         arcs, cost = _best_path(lattice.sources, lattice.targets, lattice.costs)
         return [Hypothesis(tuple([word for arc in arcs if (word := lattice.words[arc])]), cost)]
     costs = pushed_costs(lattice)
-    remaining = _cheapest_to_final(lattice.sources, lattice.targets, costs).tolist()
+    remaining = cheapest_to_final(lattice.sources, lattice.targets, costs).tolist()
     first_arc = np.searchsorted(lattice.sources, np.arange(lattice.state_count + 1)).tolist()
     targets, arc_costs = lattice.targets.tolist(), costs.tolist()
 
@@ -76,7 +76,7 @@ def prune(lattice: Lattice, max_arcs: int, beam: float = math.inf) -> Lattice:
 @brief
 def _best_path(sources: Ints, targets: Ints, costs: Doubles) -> tuple[list[int], float]:
     pushed = -forward_backward(sources, targets, costs)[2]
-    remaining, arcs, state = _cheapest_to_final(sources, targets, pushed), [0][:0], 0
+    remaining, arcs, state = cheapest_to_final(sources, targets, pushed), [0][:0], 0
     for arc in range(len(costs)):
         if sources[arc] == state and pushed[arc] + remaining[targets[arc]] == remaining[state]:
             arcs.append(arc)
@@ -100,7 +100,7 @@ def _pruned_costs(
 
 
 @brief
-def _cheapest_to_final(sources: Ints, targets: Ints, costs: Doubles) -> Doubles:
+def cheapest_to_final(sources: Ints, targets: Ints, costs: Doubles) -> Doubles:
     cheapest = np.full(targets[-1] + 1, np.inf)
     cheapest[-1] = 0.0
     for arc in range(len(costs) - 1, -1, -1):
@@ -111,7 +111,7 @@ def _cheapest_to_final(sources: Ints, targets: Ints, costs: Doubles) -> Doubles:
 @brief
 def _excess_costs(sources: Ints, targets: Ints, costs: Doubles) -> Doubles:
     """How much dearer than the best path the best one through each arc is; -1 along one best path."""
-    remaining = _cheapest_to_final(sources, targets, costs)
+    remaining = cheapest_to_final(sources, targets, costs)
     arriving = np.full(len(remaining), np.inf)
     arriving[0] = 0.0
     excess = np.empty(len(costs))

@@ -13,6 +13,7 @@ from tokenizers import Tokenizer
 
 from slu_stream.arrays import Floats, vectorised
 from slu_stream.home.parsing.labels import Action, Aspect, Tag
+from slu_stream.intent.layers import softmax
 
 BUILT_IN = Path(__file__).with_name("english.safetensors")
 HEADS, MAX_PIECES = 12, 128
@@ -111,18 +112,6 @@ def _attend(qkv: Floats) -> Floats:
                 for at in range(size):
                     mixed[at] += share * value[at]
     return out
-
-
-@vectorised
-def softmax(scores: Floats) -> Floats:
-    """Of one row, in place."""
-    top, total = scores.max(), np.float32(0)
-    for at in range(len(scores)):
-        scores[at] = math.exp(scores[at] - top)
-        total += scores[at]
-    for at in range(len(scores)):
-        scores[at] /= total
-    return scores
 
 
 @vectorised

@@ -11,8 +11,9 @@ from safetensors.numpy import load_file
 
 from slu_stream.arrays import Floats, vectorised
 from slu_stream.home.parsing.clause import Clause
-from slu_stream.home.parsing.encoder import BUILT_IN, OUTPUTS, Encoder, softmax
+from slu_stream.home.parsing.encoder import BUILT_IN, OUTPUTS, Encoder
 from slu_stream.home.parsing.labels import Action, Aspect, Mark, Tag
+from slu_stream.intent.layers import softmax
 
 _ACTIONS, _ASPECTS, _TAGS = list(Action), list(Aspect), list(Tag)
 _COLUMNS = list(pairwise(accumulate(OUTPUTS, initial=0)))

@@ -12,6 +12,7 @@ from slu_stream.arrays import Doubles, Ints, Records, brief
 from slu_stream.intent.config import DecodingConfig
 from slu_stream.intent.grammar.beam_search import HEARD_ARC
 from slu_stream.lattice import Lattice
+from slu_stream.lattice.paths import cheapest_to_final
 from slu_stream.lattice.weights import forward_backward
 from slu_stream.words.normalise import SYMBOLS, UNKNOWN, has_digit
 from slu_stream.words.numbers import is_amount_word
@@ -88,7 +89,7 @@ def _weigh(
         at += HEAD + arc.length
 
     _, entering, leaving = forward_backward(sources, targets, costs)
-    remaining, times = _cheapest_onward(arcs, leaving), _times(arcs, entering)
+    remaining, times = cheapest_to_final(sources, targets, -leaving), _times(arcs, entering)
     for number in range(len(arcs)):
         arc = arcs[number]
         detour = remaining[arc.target] - leaving[number] - remaining[arc.source]
@@ -97,16 +98,6 @@ def _weigh(
         arc.text_cost = in_free_text * detour
         arc.shortfall = shortfall * max(arc.free_cost - free_sound * arc.length, 0.0)
     return arcs, remaining[0], free_sound * times[-1], written
-
-
-@brief
-def _cheapest_onward(arcs: Records, log_shares: Doubles) -> Doubles:
-    remaining = np.full(arcs[-1].target + 1, np.inf)
-    remaining[-1] = 0.0
-    for number in range(len(arcs) - 1, -1, -1):
-        arc = arcs[number]
-        remaining[arc.source] = min(remaining[arc.source], remaining[arc.target] - log_shares[number])
-    return remaining
 
 
 @brief

@@ -1,6 +1,5 @@
 """Each word's role, from a bidirectional GRU over word-piece vectors. `tools/roles` trains it."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, chain, pairwise
@@ -12,7 +11,7 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
 from slu_stream.arrays import Floats, Ints, vectorised
-from slu_stream.intent.layers import ONE, TWO, affine, aligned, copy, sigmoid
+from slu_stream.intent.layers import ONE, TWO, affine, aligned, copy, sigmoid, softmax
 from slu_stream.intent.roles.role import ROLES, Role
 from slu_stream.words.languages import Words, base_language
 from slu_stream.words.vectors import WordVectors
@@ -131,10 +130,5 @@ def _gru_cell(fresh: Floats, carried: Floats, state: Floats, out: Floats) -> Non
 def _softmax_layer(rows: Floats, weight: Floats, bias: Floats) -> Floats:
     shares = affine(rows, weight, bias)
     for row in shares:
-        top, total = row.max(), 0.0
-        for role in range(len(row)):
-            row[role] = math.exp(row[role] - top)
-            total += row[role]
-        for role in range(len(row)):
-            row[role] /= total
+        softmax(row)
     return shares
